@@ -1,0 +1,50 @@
+// The measurements that run alike in Node and in a browser.
+import * as faircheck from "faircheck";
+import * as baselines from "./baselines.js";
+
+export const SEEDS = ["9f2c4e61b07a53d8e1f6a9c0b3d2e5f48172635445362718a0b9c8d7e6f50413", "5c1e09b7a4f3d286"];
+
+/** The median time of each side in nanoseconds per item, taken in turns after a warm-up, once their answers agree. */
+export async function race(work, items, sides, turns = 5) {
+  const times = Object.fromEntries(Object.keys(sides).map((name) => [name, []]));
+  let agreed;
+  for (let turn = 0; turn <= turns; turn++) {
+    for (const [name, side] of Object.entries(sides)) {
+      const start = performance.now();
+      const answer = await side();
+      if (turn > 0) times[name].push(((performance.now() - start) * 1e6) / items);
+      else if (JSON.stringify(answer) !== (agreed ??= JSON.stringify(answer))) throw new Error(`${work}: ${name} gives another answer`);
+    }
+  }
+  const median = (list) => list.sort((a, b) => a - b)[list.length >> 1];
+  return { work, times: Object.fromEntries(Object.entries(times).map(([name, list]) => [name, median(list)])) };
+}
+
+export const summary = ({ counts, totals }, settled) =>
+  settled ? { verified: counts.verified, staked: Number(totals.staked), paid: Number(totals.paid) } : { verified: counts.verified };
+
+export function history({ work, game, rows, receipts }, bytes) {
+  const repeats = Math.ceil(20000 / rows);
+  const repeated = (run) => () => Array.from({ length: repeats }, run)[0];
+  const settled = game === "limbo" || game === "dice512";
+  const sides = {
+    faircheck: repeated(() => summary(faircheck.verifyHistory(bytes, { receipts }), settled)),
+    [settled ? "noble" : "parse + one hash"]: repeated(() => baselines.history(bytes, game, receipts)),
+  };
+  return race(work, rows * repeats, sides, rows > 1e6 ? 3 : 7);
+}
+
+export async function list(wide, others = {}) {
+  const [rounds, [serverSeed, clientSeed]] = [100000, SEEDS];
+  const query = { scheme: wide ? "dice512" : "house", game: "dice", serverSeed, clientSeed, from: 1, to: rounds };
+  const hashWasm = await baselines.hashWasm(wide, ...SEEDS);
+  return race(`List of rounds, ${wide ? "dice512" : "House"}`, rounds, {
+    faircheck: () => faircheck.listRounds(query),
+    noble: () => baselines.list(wide, baselines.noble(wide, ...SEEDS), rounds),
+    "hash-wasm": () => baselines.list(wide, hashWasm, rounds),
+    WebCrypto: () => baselines.webCryptoList(wide, ...SEEDS, rounds),
+    ...Object.fromEntries(Object.entries(others).map(([name, digestOf]) => [name, () => baselines.list(wide, digestOf, rounds)])),
+  });
+}
+
+export const { init } = faircheck;

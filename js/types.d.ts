@@ -1,0 +1,2 @@
+export * from "../pkg/faircheck.js";
+export { default, default as init } from "../pkg/faircheck.js";

@@ -1,0 +1,121 @@
+// Finds the tools that a step needs, and installs what is missing into a cache outside the checkout.
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("..", import.meta.url));
+export const WASM = "wasm32-unknown-unknown";
+
+const CACHE = process.env.FAIRCHECK_CACHE ?? join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "faircheck");
+const RUST = "1.96.0";
+const WINDOWS = process.platform === "win32";
+
+/**
+ * Runs a command in the checkout, and stops the script if it fails. Its output goes to standard error
+ * when `quiet` is set, which keeps `npm pack --json` readable.
+ * @param {string} command
+ * @param {string[]} args
+ * @param {{ env?: Record<string, string>, cwd?: string, quiet?: boolean }} [how]
+ */
+export function run(command, args, { env = {}, cwd = ROOT, quiet = false } = {}) {
+  const { status, error } = spawnSync(command, args, {
+    cwd,
+    env: { ...process.env, ...env },
+    stdio: ["ignore", quiet ? 2 : 1, 2],
+    shell: WINDOWS && command.startsWith("np"),
+  });
+  if (status !== 0) stop(`${command} ${args.join(" ")} failed${error ? `: ${error.message}` : "."}`);
+}
+
+/**
+ * @param {string} message
+ * @returns {never}
+ */
+function stop(message) {
+  console.error(`faircheck: ${message}`);
+  process.exit(1);
+}
+
+/** @type {(what: string, command: string, args: string[]) => void} */
+function install(what, command, args) {
+  console.error(`faircheck: installing ${what}`);
+  run(command, args, { quiet: true });
+}
+
+/** @type {(command: string, ...args: string[]) => string} */
+export const output = (command, ...args) => spawnSync(command, args, { cwd: ROOT, encoding: "utf8" }).stdout?.trim() ?? "";
+
+/** The first of these programs on the PATH. @param {string[]} names */
+function which(...names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, WINDOWS ? `${name}.exe` : name))).find(existsSync);
+}
+
+/** @param {string} prefix */
+function addToPath(prefix) {
+  process.env.PATH = join(prefix, "bin") + delimiter + process.env.PATH;
+}
+
+/**
+ * Builds a Rust tool from its crate, unless the right version is at hand.
+ * @type {(crate: string, program: string, version: string) => void}
+ */
+function cargoTool(crate, program, version) {
+  const prefix = join(CACHE, `${program}-${version}`);
+  addToPath(prefix);
+  if (output(program, "--version").split(" ")[1] === version) return;
+  const args = ["install", crate, "--locked", "--version", version, "--root", prefix];
+  install(`${program} ${version} into ${prefix} (a few minutes, once)`, "cargo", args);
+}
+
+function rustWithWasm() {
+  if (existsSync(output("rustc", "--print", "target-libdir", "--target", WASM))) return;
+  const prefix = join(CACHE, `rust-${RUST}`);
+  if (existsSync(join(prefix, "lib", "rustlib", WASM))) return addToPath(prefix);
+  if (which("micromamba")) {
+    const packages = [`rust=${RUST}`, `rust-std-${WASM}=${RUST}`, "wasm-pack", "geckodriver"];
+    install(`Rust ${RUST} for wasm into ${prefix}`, "micromamba", ["create", "-qy", "-p", prefix, "-c", "conda-forge", ...packages]);
+    return addToPath(prefix);
+  }
+  if (!which("rustup")) stop(`Rust with the ${WASM} target is needed. Install it from https://rustup.rs.`);
+  install("Rust's wasm target", "rustup", ["target", "add", WASM]);
+}
+
+/** Everything that a build needs. */
+export function buildTools() {
+  const changed = (/** @type {string} */ file) => statSync(join(ROOT, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  if (changed("node_modules/.package-lock.json") + 5000 < changed("package-lock.json")) {
+    install("npm packages", "npm", ["ci", "--ignore-scripts", "--include=dev"]);
+  }
+  rustWithWasm();
+  const locked = /name = "wasm-bindgen"\r?\nversion = "(.+)"/.exec(readFileSync(join(ROOT, "Cargo.lock"), "utf8"));
+  cargoTool("wasm-bindgen-cli", "wasm-bindgen", locked?.[1] ?? stop("Cargo.lock lacks wasm-bindgen."));
+}
+
+/** The browsers that tests drive. The variables CHROMIUM, CHROMEDRIVER and FIREFOX name ones that are not on the PATH. */
+export function browsers() {
+  const find = () => ({
+    CHROMIUM: process.env.CHROMIUM ?? which("google-chrome", "chromium", "chromium-browser") ?? "",
+    CHROMEDRIVER: process.env.CHROMEDRIVER ?? which("chromedriver") ?? "",
+    FIREFOX: process.env.FIREFOX ?? which("firefox", "firefox-esr") ?? "",
+  });
+  if (Object.values(find()).every(Boolean)) return find();
+  const packages = ["chromium", "chromium-driver", "firefox-esr"];
+  if (!which("apt-get") || process.getuid?.() !== 0) {
+    stop(
+      `the browser tests need Chromium, ChromeDriver and Firefox. On Debian: sudo apt-get install ${packages.join(" ")}\n` +
+        "Elsewhere, install them and set CHROMIUM, CHROMEDRIVER and FIREFOX to their paths.",
+    );
+  }
+  run("apt-get", ["update", "-qq"], { quiet: true });
+  install("Chromium and Firefox", "apt-get", ["install", "-yqq", ...packages]);
+  return find();
+}
+
+/** What `wasm-pack test` needs besides the browsers. */
+export function wasmTestTools() {
+  if (!which("wasm-pack")) cargoTool("wasm-pack", "wasm-pack", "0.14.0");
+  if (!which("geckodriver")) cargoTool("geckodriver", "geckodriver", "0.37.1");
+}

@@ -1,0 +1,128 @@
+//! The `faircheck` command: reads files, calls the library, prints its report.
+
+mod args;
+mod print;
+
+use args::Args;
+use clap::Parser;
+use encoding_rs_io::DecodeReaderBytes;
+use faircheck::words::Fault;
+use faircheck::{History, HistoryReport, LONGEST_ROW, Lang, Options, Report, Say, Verdict, verify_game};
+use indicatif::{ProgressBar, ProgressStyle};
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+const UNREADABLE: u8 = 3;
+
+#[derive(serde::Serialize)]
+#[serde(untagged)]
+enum Checked {
+    Game(Box<Report>),
+    History(Box<HistoryReport>),
+}
+
+/// Why there is no verdict.
+#[derive(serde::Serialize)]
+struct Refusal {
+    code: &'static str,
+    field: String,
+    message: String,
+}
+
+impl Refusal {
+    fn of(error: &faircheck::Error, lang: Lang) -> Self {
+        Self { code: error.code(), field: error.field().into(), message: error.say(lang) }
+    }
+
+    fn file(error: impl ToString) -> Self {
+        Self { code: "File", field: "input".into(), message: error.to_string() }
+    }
+
+    fn in_file(self, path: &Path) -> Self {
+        Self { message: format!("{}: {}", print::name(path), self.message), ..self }
+    }
+}
+
+fn main() -> ExitCode {
+    let args = match Args::try_parse() {
+        Ok(args) => args,
+        Err(usage) => {
+            usage.print().ok();
+            return ExitCode::from(if usage.use_stderr() { UNREADABLE } else { 0 });
+        }
+    };
+    let checked = args.options().and_then(|options| check(&args, options));
+    let text = match (&checked, args.json) {
+        (Ok(checked), true) => print::json(checked),
+        (Err(error), true) => print::json(&serde_json::json!({ "error": error })),
+        (Ok(Checked::Game(report)), false) => print::game(report, args.lang()),
+        (Ok(Checked::History(report)), false) => print::history(report, &args.files, args.lang()),
+        (Err(error), false) => {
+            eprintln!("faircheck: {}", error.message);
+            String::new()
+        }
+    };
+    // A reader that has closed the pipe, as `head` does, still gets the verdict from the exit code.
+    io::stdout().write_all(text.as_bytes()).ok();
+    let verdict = checked.map(|checked| match checked {
+        Checked::Game(report) => report.verdict,
+        Checked::History(report) => report.verdict,
+    });
+    ExitCode::from(match verdict {
+        Ok(Verdict::Verified(_)) => 0,
+        Ok(Verdict::Failed) => 1,
+        Ok(Verdict::Unproven) => 2,
+        Err(_) => UNREADABLE,
+    })
+}
+
+/// A file or standard input, as UTF-8.
+fn open(path: &Path, progress: &ProgressBar) -> io::Result<impl Read + use<>> {
+    let bytes: Box<dyn Read> = if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    Ok(DecodeReaderBytes::new(progress.wrap_read(bytes)))
+}
+
+/// One file that holds one game gets the full report. Anything else is audited as one history.
+fn check(args: &Args, options: Options) -> Result<Checked, Refusal> {
+    let refuse = |error| Refusal::of(&error, args.lang());
+    let progress = progress_bar(args);
+    let mut history = History::new(options.clone());
+    for (index, path) in args.files.iter().enumerate() {
+        let mut read = || {
+            let mut input = open(path, &progress).map_err(Refusal::file)?;
+            let mut piece = Vec::new();
+            let mut next = |piece: &mut Vec<u8>, size: usize| {
+                piece.clear();
+                input.by_ref().take(size.try_into().unwrap_or(u64::MAX)).read_to_end(piece).map_err(Refusal::file)
+            };
+            if next(&mut piece, LONGEST_ROW)? < LONGEST_ROW && args.files.len() == 1 && !args.history {
+                match verify_game(&String::from_utf8_lossy(&piece), &options) {
+                    Err(error) if *error.fault() == Fault::SeveralRecords => {}
+                    report => return report.map(Some).map_err(refuse),
+                }
+            }
+            while !piece.is_empty() {
+                history.push(&piece).map_err(refuse)?;
+                next(&mut piece, 1 << 16)?;
+            }
+            if index + 1 < args.files.len() { history.next_file().map(|()| None).map_err(refuse) } else { Ok(None) }
+        };
+        if let Some(report) = read().map_err(|refusal: Refusal| refusal.in_file(path))? {
+            return Ok(Checked::Game(Box::new(report)));
+        }
+    }
+    history.finish().map(|report| Checked::History(Box::new(report))).map_err(refuse)
+}
+
+/// Draws on standard error, and only when that is a terminal.
+fn progress_bar(args: &Args) -> ProgressBar {
+    let sizes = args.files.iter().map(|path| path.metadata().ok().map(|file| file.len()));
+    let (bar, template) = match sizes.sum::<Option<u64>>() {
+        Some(total) => (ProgressBar::new(total), "{wide_bar} {bytes}/{total_bytes}"),
+        None => (ProgressBar::no_length(), "{spinner} {bytes}"),
+    };
+    let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    bar.with_style(style).with_finish(indicatif::ProgressFinish::AndClear)
+}

@@ -1,0 +1,169 @@
+//! Wins and return against their expectation, for the bets that were placed. Luck never changes a verdict.
+
+use super::fingerprint;
+use crate::input::PairRecord;
+use crate::money::Amount;
+use crate::scheme::{Moments, Odds, Settlement};
+use crate::verify::PairFindings;
+use crate::words::{Lang, Say, Summary};
+use hashbrown::HashMap;
+use serde::Serialize;
+
+/// The normal curve holds 95% within this many standard deviations.
+const Z_95: f64 = 1.959_964;
+/// A range is given only while the sum is near enough to normal. The seeded simulation in the tests checks these.
+const FEWEST_BETS: u64 = 30;
+const FEWEST_EFFECTIVE_BETS: f64 = 20.0;
+const MOST_SKEW: f64 = 0.35;
+/// The chart keeps between half this many points and this many.
+const MOST_POINTS: usize = 400;
+
+/// How the bets went, against how such bets usually go.
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Luck {
+    /// The bets with a revealed seed and known odds.
+    pub bets: u64,
+    /// Bets won. In Mines, Road and Hi-Lo each move counts as a bet.
+    pub wins: Band,
+    /// Money returned by the rules, before rounding.
+    pub returned: Band,
+    /// What that amounts to.
+    pub reading: LuckReading,
+    /// The same in one sentence.
+    pub message: String,
+    /// Points along the file: bets so far, actual balance, expected balance.
+    pub balance: Vec<(u64, f64, f64)>,
+}
+
+/// A figure with its expectation.
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Band {
+    /// What happened.
+    pub actual: f64,
+    /// The mean over honest histories with these bets.
+    pub expected: f64,
+    /// Where 95% of them fall, if there are enough bets to say.
+    pub range: Option<(f64, f64)>,
+}
+
+/// What a history's luck amounts to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum LuckReading {
+    /// Too few bets to tell.
+    TooFew,
+    /// Odds too long, or stakes too uneven, to tell.
+    LongOdds,
+    /// Within the range.
+    Usual,
+    /// Below it.
+    Low,
+    /// Above it.
+    High,
+}
+
+#[derive(Default)]
+struct Sum {
+    actual: f64,
+    moments: Moments,
+    /// Each bet's variance, squared. It shows when a few bets outweigh the rest.
+    concentration: f64,
+}
+
+impl Sum {
+    #[inline]
+    fn add(&mut self, actual: f64, moments: Moments) {
+        self.actual += actual;
+        self.moments.add(moments);
+        self.concentration += moments.variance * moments.variance;
+    }
+
+    fn band(&self, bets: u64) -> Band {
+        let Moments { mean, variance, third } = self.moments;
+        let deviation = variance.sqrt();
+        let even = variance * variance > FEWEST_EFFECTIVE_BETS * self.concentration;
+        let normal = bets >= FEWEST_BETS && even && third.abs() <= MOST_SKEW * variance * deviation;
+        Band {
+            actual: self.actual,
+            expected: mean,
+            range: normal.then_some((mean - Z_95 * deviation, mean + Z_95 * deviation)),
+        }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Fortune {
+    bets: u64,
+    wins: Sum,
+    returned: Sum,
+    staked: f64,
+    paid: f64,
+    points: Vec<(u64, f64, f64)>,
+    /// A point is kept every `2^halvings` bets.
+    halvings: u32,
+    /// The odds of recent layouts of wagers, which take a pass over every pocket or coup.
+    layouts: HashMap<u64, Option<Odds>>,
+}
+
+impl Fortune {
+    #[inline]
+    pub fn add(&mut self, record: &PairRecord, found: &PairFindings) {
+        let Some(settlement) = &found.payout.settlement else { return };
+        let Some(odds) = self.odds(record, &found.outcome) else { return };
+        let stake = record.money.stake.as_ref().map_or(0.0, Amount::approximate);
+        let returned = unrounded(record, settlement, stake);
+        self.bets += 1;
+        self.wins.add(settlement.wins.into(), odds.wins);
+        self.returned.add(returned, odds.returns.scaled(stake));
+        self.staked += stake;
+        self.paid += record.money.payout.as_ref().filter(|_| stake > 0.0).map_or(returned, Amount::approximate);
+        if self.bets.trailing_zeros() >= self.halvings {
+            self.plot();
+        }
+    }
+
+    #[inline]
+    fn odds(&mut self, record: &PairRecord, outcome: &[u32]) -> Option<Odds> {
+        let work_out = || (record.game.odds)(&record.bet, outcome);
+        if record.bet.wagers.is_empty() {
+            return work_out();
+        }
+        if self.layouts.len() >= 1 << 14 {
+            self.layouts.clear();
+        }
+        *self.layouts.entry(fingerprint::settings(record)?).or_insert_with(work_out)
+    }
+
+    fn plot(&mut self) {
+        self.points.push((self.bets, self.paid - self.staked, self.returned.moments.mean - self.staked));
+        if self.points.len() > MOST_POINTS {
+            self.halvings += 1;
+            self.points.retain(|point| point.0.trailing_zeros() >= self.halvings || point.0 == self.bets);
+        }
+    }
+
+    pub fn luck(mut self, lang: Lang) -> Luck {
+        if self.points.last().is_some_and(|last| last.0 < self.bets) {
+            self.plot();
+        }
+        let (wins, returned) = (self.wins.band(self.bets), self.returned.band(self.bets));
+        let telling = if self.staked > 0.0 { &returned } else { &wins };
+        let (reading, summary) = match telling.range {
+            None if self.bets < FEWEST_BETS => (LuckReading::TooFew, Summary::LuckTooFew),
+            None => (LuckReading::LongOdds, Summary::LuckLongOdds),
+            Some((low, _)) if telling.actual < low => (LuckReading::Low, Summary::LuckLow),
+            Some((_, high)) if telling.actual > high => (LuckReading::High, Summary::LuckHigh),
+            Some(_) => (LuckReading::Usual, Summary::LuckUsual),
+        };
+        Luck { bets: self.bets, wins, returned, reading, message: summary.say(lang), balance: self.points }
+    }
+}
+
+#[inline]
+fn unrounded(record: &PairRecord, settlement: &Settlement, stake: f64) -> f64 {
+    let stake_of = |wager: Option<usize>| wager.map_or(stake, |wager| record.bet.wagers[wager].amount.approximate());
+    settlement.legs.iter().map(|leg| stake_of(leg.wager) * leg.multiplier.approximate()).sum()
+}

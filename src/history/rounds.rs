@@ -1,0 +1,58 @@
+//! Every outcome of a revealed pair over a range of nonces, for a player who has only a screen to compare with.
+
+use crate::input::{Seeds, game_of, read_bet, with_fields};
+use crate::scheme::{Bet, Game, SeedPair, Working};
+use crate::verify::{Known, Opening, Outcome};
+use crate::words::{Fault, Key};
+use crate::{Options, Result};
+use std::ops::RangeInclusive;
+
+/// The most rounds in one list, and the most numbers in all of them: about what a browser can hold.
+const MOST_ROUNDS: u64 = 1_000_000;
+const MOST_NUMBERS: u64 = 64 * MOST_ROUNDS;
+
+/// The outcomes from the first nonce to the last.
+pub struct Rounds {
+    game: &'static Game,
+    bet: Bet,
+    pair: SeedPair,
+    nonces: RangeInclusive<u64>,
+}
+
+impl Rounds {
+    /// Reads a query: a record with `from` and `to` in place of `nonce`, and the settings that the outcome needs.
+    ///
+    /// # Errors
+    /// When the query cannot be read, or asks for more than a million rounds.
+    pub fn new(query: &str, options: &Options) -> Result<Self> {
+        with_fields(query, |fields| {
+            let game = game_of(fields, options)?.ok_or_else(|| {
+                Fault::NotOneOf { choices: "house, dice512".into(), got: "rhr".into() }.at(Key::Scheme)
+            })?;
+            let bet = read_bet(game, fields)?;
+            let pair =
+                Opening::new(&Seeds::read(fields, game.scheme)?, game.scheme, &Known::new(options), options)?.pair?;
+            let (from, to) = (fields.need(Key::From, |from| from.serial())?, fields.need(Key::To, |to| to.serial())?);
+            let width = crate::scheme::length(&(game.draw)(&pair, from, &bet, Working::default())?);
+            let max = from.saturating_add(MOST_ROUNDS.min(MOST_NUMBERS / u64::from(width)) - 1);
+            if !(from..=max).contains(&to) {
+                return Err(Fault::NotWhole { min: from, max, got: to.to_string() }.at(Key::To));
+            }
+            Ok(Self { game, bet, pair, nonces: from..=to })
+        })
+    }
+}
+
+impl Iterator for Rounds {
+    type Item = Outcome;
+
+    #[inline]
+    fn next(&mut self) -> Option<Outcome> {
+        let drawn = (self.game.draw)(&self.pair, self.nonces.next()?, &self.bet, Working::default()).ok()?;
+        Some(Outcome::returned(self.game, &drawn))
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.nonces.size_hint()
+    }
+}

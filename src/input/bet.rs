@@ -1,0 +1,145 @@
+//! Reads a bet's settings and result, led by the game's description of them.
+
+use super::{Fields, Value, fields::is_placeholder};
+use crate::Result;
+use crate::scheme::house::{LONGEST, cards};
+use crate::scheme::{Bet, Game, Kind, List, Role, Setting, Wager, index, length, mask};
+use crate::words::{Fault, Key, Word, terms};
+use smallvec::smallvec;
+
+pub(crate) fn read_bet(game: &Game, fields: &Fields) -> Result<Bet> {
+    let mut bet = Bet::default();
+    for &Setting(key, kind, _) in game.settings {
+        fields.read(key, |value| setting(&mut bet, key, kind, value))?;
+    }
+    bet.result = fields.read(Key::Result, |value| list(game.result, value))?.unwrap_or_default();
+    finish(game, &mut bet)?;
+    Ok(bet)
+}
+
+/// Lets the game fill in and check its settings, and insists on those that the outcome needs.
+pub(super) fn finish(game: &Game, bet: &mut Bet) -> Result<()> {
+    (game.complete)(bet)?;
+    game.lacks(bet, Role::Outcome).map_or(Ok(()), |key| Err(Fault::Missing.at(key)))
+}
+
+pub(super) fn setting(bet: &mut Bet, key: Key, kind: Kind, value: Value) -> Result<()> {
+    match kind {
+        Kind::Numbers(..) => bet.moves = distinct(list(kind, value)?)?,
+        Kind::Actions(_) | Kind::Flips | Kind::Zones => bet.moves = list(kind, value)?,
+        Kind::Paytable => {
+            value.visit(true, &mut |item| item.number().map(|multiplier| bet.paytable.push(multiplier)))?
+        }
+        Kind::Pockets | Kind::Spots => {
+            bet.wagers = value.list(|item| wager(kind, &item.object()?))?;
+            bet.wagers.sort_unstable_by(Ord::cmp);
+        }
+        Kind::Flag if !is_set(value) => {}
+        _ => drop(bet.fill(key, single(kind, value)?)),
+    }
+    Ok(())
+}
+
+#[inline]
+fn single(kind: Kind, value: Value) -> Result<u32> {
+    match kind {
+        Kind::Whole(min, max) | Kind::Numbers(min, max) => value.whole(min, max),
+        Kind::Hundredths(min, max) => value.hundredths(min, max),
+        Kind::Size(sizes) => value.whole(0, u32::MAX).ok().filter(|size| sizes.contains(size)).ok_or_else(|| {
+            let choices = sizes.iter().map(u32::to_string).collect::<Vec<_>>().join(", ");
+            Fault::NotOneOf { choices, got: value.shown() }.into()
+        }),
+        Kind::Choice(words) | Kind::Actions(words) => match value.word(words) {
+            Err(_) if words.last().is_some_and(|word| word.id == "other") && !is_placeholder(value) => {
+                Ok(length(words) - 1)
+            }
+            found => found,
+        },
+        Kind::Card | Kind::Cards => card(value),
+        _ => Ok(1),
+    }
+}
+
+/// Any kind as a list of numbers.
+#[inline]
+pub(super) fn list(kind: Kind, value: Value) -> Result<List> {
+    let list: List = match kind {
+        Kind::Numbers(..) | Kind::Actions(_) | Kind::Cards => value.list(|item| single(kind, item))?,
+        Kind::Flips => letters(value, terms::COIN_SIDES)?,
+        Kind::Path => value.whole(0, LONGEST).map(|bucket| smallvec![bucket]).or_else(|error| match value.text() {
+            Ok(text) if text.parse::<u64>().is_ok() => Err(error),
+            _ => letters(value, terms::TURNS),
+        })?,
+        Kind::Zones => zones(value)?,
+        _ => return Ok(smallvec![single(kind, value)?]),
+    };
+    if list.len() > index(LONGEST) {
+        return Err(Fault::WrongCount { min: 0, max: index(LONGEST), got: list.len() }.into());
+    }
+    Ok(list)
+}
+
+fn distinct(numbers: List) -> Result<List> {
+    let mut seen = [false; 64];
+    match numbers.iter().find(|number| std::mem::replace(&mut seen[index(**number)], true)) {
+        Some(twice) => Err(Fault::Repeated { item: twice.to_string() }.into()),
+        None => Ok(numbers),
+    }
+}
+
+fn is_set(value: Value) -> bool {
+    let nothing = value.raw.bytes().all(|byte| b"[]{} \t\r\n".contains(&byte)) || is_placeholder(value);
+    !(nothing || value.yes() == Ok(false) || value.number().is_ok_and(|amount| amount.units(0) == Some(0)))
+}
+
+/// `AH`, `ah`, `10H` or `A♥`.
+fn card(value: Value) -> Result<u32> {
+    let text = value.text()?;
+    let mut letters = text.strip_prefix("10").map_or(text.chars(), str::chars).map(|c| c.to_ascii_uppercase());
+    let rank = if text.starts_with("10") { Some('T') } else { letters.next() };
+    let place =
+        |among: &str, c: Option<char>| (0..).zip(among.chars()).find(|known| Some(known.1) == c).map(|known| known.0);
+    let suit = letters.next();
+    match (place(cards::RANKS, rank), place(cards::SUITS, suit).or_else(|| place("♠♥♦♣", suit)), letters.next())
+    {
+        (Some(rank), Some(suit), None) => Ok(rank + 13 * suit),
+        _ => Err(Fault::NotACard { got: value.shown() }.into()),
+    }
+}
+
+/// Words, or their first letters run together: `heads, tails` or `HT`.
+fn letters(value: Value, words: &[Word]) -> Result<List> {
+    let mut list = List::new();
+    value.visit(false, &mut |item| {
+        let text = item.text()?;
+        let letter = |(at, c): (usize, char)| Value::quoted(&text[at..at + c.len_utf8()]).word(words).ok();
+        match text.char_indices().map(letter).collect::<Option<List>>() {
+            Some(run) => list.extend(run),
+            None => list.push(item.word(words)?),
+        }
+        Ok(())
+    })?;
+    Ok(list)
+}
+
+/// `[[0, 10], [40, 60.5]]` or `0-10 40-60.5`, as a flat list of edges.
+fn zones(value: Value) -> Result<List> {
+    let mut edges = List::new();
+    let mut edge = |edge: Value| edge.hundredths(0, 10_000).map(|edge| edges.push(edge));
+    value.visit(true, &mut |zone| match zone.text() {
+        Ok(text) => text.split(['-', '–']).filter(|part| !part.is_empty()).map(Value::quoted).try_for_each(&mut edge),
+        Err(_) => zone.visit(true, &mut edge),
+    })?;
+    Ok(edges)
+}
+
+fn wager(kind: Kind, fields: &Fields) -> Result<Wager> {
+    let on = match kind {
+        Kind::Spots => 1 << fields.need(Key::Spot, |spot| spot.word(terms::SPOTS))?,
+        _ => mask(&fields.need(Key::Pockets, |pockets| distinct(list(Kind::Numbers(0, 36), pockets)?))?),
+    };
+    if on == 0 {
+        return Err(Fault::WrongCount { min: 1, max: 37, got: 0 }.at(Key::Pockets));
+    }
+    Ok(Wager { on, amount: fields.need(fields.either(Key::Amount, Key::Stake)?, |amount| amount.money())? })
+}

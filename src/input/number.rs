@@ -1,0 +1,249 @@
+//! Numbers as people and spreadsheets write them, read exactly from their digits.
+
+use super::Value;
+use crate::money::{Amount, Natural, Round};
+use crate::{Result, words::Fault};
+
+/// The best Hi-Lo run pays 57 digits times its stake; no real amount needs more than this.
+const MOST_DIGITS: usize = 120;
+/// Twice the 18 places of the finest currencies.
+pub(super) const MOST_PLACES: u32 = 36;
+
+/// Up to 19 digits with at most one point or comma: nearly every number, with no allocation.
+#[inline]
+fn short(text: &[u8]) -> Option<Amount> {
+    if !(1..=19).contains(&text.len()) {
+        return None;
+    }
+    let (mut units, mut mark) = (0, None);
+    for (places, byte) in (0..u32::try_from(text.len()).ok()?).rev().zip(text) {
+        match byte {
+            b'0'..=b'9' => units = units * 10 + u64::from(byte - b'0'),
+            b'.' | b',' if mark.is_none() && places > 0 && (*byte == b'.' || places != 3) => mark = Some(places),
+            _ => return None,
+        }
+    }
+    Some(Amount::new(units, mark.unwrap_or(0)))
+}
+
+/// A currency's sign, or a code such as USDT.
+pub(super) fn is_currency(text: &str) -> bool {
+    matches!(text, "$" | "€" | "£" | "₽" | "₿" | "₮")
+        || (3..=5).contains(&text.len()) && text.bytes().all(|b| b.is_ascii_uppercase())
+}
+
+const TIMES: [char; 5] = ['×', 'x', 'X', 'х', 'Х'];
+
+/// Drops a currency on either side, and a `×`.
+fn without_units(text: &str) -> &str {
+    let is_unit =
+        |unit: &str| unit.trim().is_empty() || is_currency(unit.trim()) || unit.trim().strip_prefix(TIMES) == Some("");
+    let start = text.find(|c: char| c.is_ascii_digit() || c == '.' || c == ',').unwrap_or(0);
+    let end = text.rfind(|c: char| c.is_ascii_digit() || c == '.').map_or(text.len(), |last| last + 1).max(start);
+    let before = &text[..start];
+    if (is_unit(before) || matches!(before, "+" | "#" | "№" | "'")) && is_unit(&text[end..]) {
+        &text[start..end]
+    } else {
+        text
+    }
+}
+
+/// The digits of a whole part, if any marks in it stand between thousands.
+fn ungrouped(whole: &str) -> Option<String> {
+    let groups: Vec<_> = whole.split([',', '.', ' ', '\'', '’', '\u{a0}', '\u{202f}']).collect();
+    let grouped = (1..=3).contains(&groups[0].len())
+        && !whole.starts_with('0')
+        && groups[1..].iter().all(|group| group.len() == 3);
+    (groups.len() == 1 || grouped).then(|| groups.concat())
+}
+
+/// Any other spelling: long, grouped, with an exponent or a unit.
+#[cold]
+fn long(value: Value) -> Result<Amount> {
+    let text = value.text()?;
+    let not_a_number = || Fault::NotANumber { got: value.shown() };
+    if let Some(rounded) = text.strip_prefix('≈') {
+        return Err(Fault::LostDigits { got: Value::quoted(rounded).shown() }.into());
+    }
+    if text.len() > 2 * MOST_DIGITS {
+        return Err(Fault::NumberTooLong.into());
+    }
+    let number = without_units(&text);
+    let (mantissa, exponent) = number.split_once(['e', 'E']).unwrap_or((number, "0"));
+    let exponent: i64 = exponent.parse().map_err(|_| not_a_number())?;
+    // The last point or comma marks the decimals, unless that same mark also comes earlier.
+    let mark = mantissa.rfind(['.', ',']).filter(|at| !mantissa[..*at].contains(&mantissa[*at..=*at]));
+    let (whole, fraction) = mark.map_or((mantissa, ""), |at| (&mantissa[..at], &mantissa[at + 1..]));
+    let digits = ungrouped(whole).ok_or_else(not_a_number)? + fraction;
+    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err(not_a_number().into());
+    }
+    if number == mantissa
+        && number.contains(',')
+        && fraction.len() == 3
+        && whole.len() <= 3
+        && ungrouped(number).is_some()
+    {
+        return Err(Fault::AmbiguousComma { got: value.shown() }.into());
+    }
+    scaled(&digits, i64::try_from(fraction.len()).unwrap_or(0).saturating_sub(exponent))
+        .ok_or_else(|| Fault::NumberTooLong.into())
+}
+
+/// `digits ÷ 10^places`, within the limits.
+fn scaled(digits: &str, places: i64) -> Option<Amount> {
+    let zeros = usize::try_from(places.min(0).unsigned_abs()).ok()?;
+    let length = digits.len().checked_add(zeros).filter(|length| *length <= MOST_DIGITS)?;
+    let places = u32::try_from(places.max(0)).ok().filter(|places| *places <= MOST_PLACES)?;
+    let digits: Vec<_> = digits.bytes().map(|digit| digit - b'0').chain(std::iter::repeat(0)).take(length).collect();
+    Some(Amount::of(Natural::from_digits(&digits)?, places))
+}
+
+impl Value<'_> {
+    #[inline]
+    fn short(self) -> Option<Amount> {
+        match self.raw.as_bytes() {
+            [b'"', inner @ .., b'"'] => short(inner),
+            bytes => short(bytes),
+        }
+    }
+
+    #[inline]
+    pub(super) fn number(self) -> Result<Amount> {
+        self.short().map_or_else(|| long(self), Ok)
+    }
+
+    /// An amount of money. Sites show a multiplier under "Payout" too, and that must not pass for one.
+    #[inline]
+    pub(super) fn money(self) -> Result<Amount> {
+        match self.short() {
+            Some(amount) => Ok(amount),
+            None => long(self).and_then(|amount| {
+                let text = self.text()?;
+                let multiplier = text.starts_with(TIMES) != text.ends_with(TIMES)
+                    && !text.contains(|c: char| c.is_ascii_uppercase() && !"XE".contains(c));
+                if multiplier { Err(Fault::MultiplierAsAmount { got: self.shown() }.into()) } else { Ok(amount) }
+            }),
+        }
+    }
+
+    /// A nonce or game number.
+    #[inline]
+    pub fn serial(self) -> Result<u64> {
+        self.short().and_then(|number| number.units(0)).map_or_else(|| self.unusual_whole(0, u64::MAX), Ok)
+    }
+
+    #[inline]
+    pub fn whole(self, min: u32, max: u32) -> Result<u32> {
+        let number = match self.short().and_then(|number| number.units(0)) {
+            Some(number) if (min.into()..=max.into()).contains(&number) => number,
+            _ => self.unusual_whole(min.into(), max.into())?,
+        };
+        Ok(u32::try_from(number).unwrap_or(max))
+    }
+
+    pub fn byte(self) -> Result<u8> {
+        Ok(u8::try_from(self.whole(0, 255)?).unwrap_or_default())
+    }
+
+    #[cold]
+    fn unusual_whole(self, min: u64, max: u64) -> Result<u64> {
+        let text = self.text()?;
+        let number = match long(self) {
+            // 1,234 can only be whole as thousands; 1,000 could still be 1.
+            Err(error) if matches!(error.fault(), Fault::AmbiguousComma { .. }) && !text.contains(",000") => {
+                long(Value::quoted(&text.replace(',', ""))).ok()
+            }
+            Err(error) if matches!(error.fault(), Fault::AmbiguousComma { .. } | Fault::LostDigits { .. }) => {
+                return Err(error);
+            }
+            other => other.ok(),
+        };
+        match number.and_then(|number| number.units(0)).filter(|number| (min..=max).contains(number)) {
+            // A spreadsheet shows twelve digits or more as 1.23457E+11.
+            Some(100_000_000_000..) if text.contains(['e', 'E']) => Err(Fault::LostDigits { got: self.shown() }.into()),
+            Some(number) => Ok(number),
+            None => Err(Fault::NotWhole { min, max, got: self.shown() }.into()),
+        }
+    }
+
+    /// A roll, multiplier or target. Float noise, up to half a millionth, is dropped.
+    #[inline]
+    pub(super) fn hundredths(self, min: u32, max: u32) -> Result<u32> {
+        let number = self.number()?;
+        let units = number.units(2).or_else(|| number.ratio().round(6, Round::Nearest).units(2));
+        units.and_then(|units| u32::try_from(units).ok()).filter(|units| (min..=max).contains(units)).ok_or_else(|| {
+            Fault::NotHundredths { min: Amount::hundredths(min), max: Amount::hundredths(max), got: self.shown() }
+                .into()
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(text: &str) -> String {
+        Value::typed(text).number().map_or_else(|error| error.code().to_owned(), |number| number.to_string())
+    }
+
+    #[test]
+    fn usual_spellings_keep_their_value_and_written_places() {
+        let same_value = [
+            "1234.50",
+            "1234,50",
+            "1,234.50",
+            "1.234,50",
+            "1 234,50",
+            "1'234.50",
+            "$1,234.50",
+            "1234.50 USDT",
+            "1.23450e3",
+        ];
+        same_value.into_iter().for_each(|text| assert_eq!(read(text), "1234.50", "{text}"));
+        let others = [
+            ("2×", "2"),
+            ("x1.5", "1.5"),
+            (".5", "0.5"),
+            ("0,125", "0.125"),
+            ("1234,125", "1234.125"),
+            ("1E-08", "0.00000001"),
+        ];
+        for (text, value) in
+            others.into_iter().chain([("1,000,000", "1000000"), ("1.5e3", "1500"), ("1,234E-05", "0.00001234")])
+        {
+            assert_eq!(read(text), value);
+        }
+        assert_eq!(read("18446744073709551616"), "18446744073709551616");
+    }
+
+    #[test]
+    fn doubtful_and_endless_numbers_are_refused() {
+        ["1,000", "12,345x"].into_iter().for_each(|text| assert_eq!(read(text), "AmbiguousComma"));
+        ["-1", "", ".", "1.2.3", "1 2", "1k", "5%", "0x10", "e5", "NaN"]
+            .into_iter()
+            .for_each(|text| assert_eq!(read(text), "NotANumber", "{text}"));
+        ["1e999999999", "1e-999999999", "1e-9223372036854775808", &"9".repeat(121)]
+            .into_iter()
+            .for_each(|text| assert_eq!(read(text), "NumberTooLong"));
+    }
+
+    #[test]
+    fn whole_numbers_lose_no_digit() {
+        let serial = |text| Value::typed(text).serial().map_err(|error| error.code());
+        assert_eq!(
+            ["18446744073709551615", "#7", "7.0", "1,234", "1e3"].map(serial),
+            [Ok(u64::MAX), Ok(7), Ok(7), Ok(1234), Ok(1000)]
+        );
+        assert_eq!(
+            ["1,000", "1.23457E+11", "1.5"].map(serial),
+            [Err("AmbiguousComma"), Err("LostDigits"), Err("NotWhole")]
+        );
+    }
+
+    #[test]
+    fn a_multiplier_is_not_money() {
+        let money = |text| Value::typed(text).money().map(|amount| amount.to_string()).map_err(|error| error.code());
+        assert_eq!(["2.00×", "2.00 TRX"].map(money), [Err("MultiplierAsAmount"), Ok("2.00".into())]);
+    }
+}

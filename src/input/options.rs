@@ -1,0 +1,111 @@
+//! What the player knew beforehand.
+
+use super::{Fields, Time, Value, rhr};
+use crate::Result;
+use crate::scheme::{Hash, Scheme};
+use crate::words::{Fault, Key, Lang, terms};
+
+/// What the player brings to a check. None of it is ever taken from the record.
+#[derive(Debug, Clone, Default)]
+pub struct Options {
+    /// "I kept this before the game, for this game." A seed that does not open it fails.
+    pub commit: Option<Hash>,
+    /// "This is the seed I sent." Hex for RHR.
+    pub client_seed: Option<String>,
+    /// The player's RHR seat.
+    pub seat: Option<u8>,
+    /// The number of the RHR game whose seed [`crate::verify_reveal`] is given.
+    pub game_no: Option<u64>,
+    /// Everything that the player has saved. The engine picks.
+    pub receipts: Vec<Receipt>,
+    /// Revealed seeds, for records that hold only a hash.
+    pub server_seeds: Vec<String>,
+    /// The scheme of records that do not settle their own.
+    pub scheme: Option<Scheme>,
+    /// The House game, such as `"limbo"`, of records that name none.
+    pub game: Option<&'static str>,
+    /// The language of every message.
+    pub lang: Lang,
+}
+
+/// A commit that the player saved.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Receipt {
+    /// The scheme that it was saved under.
+    pub scheme: Scheme,
+    /// The operator's commit.
+    pub commit: Hash,
+    /// When it was saved.
+    pub saved_at: Time,
+    /// The RHR game that it is for.
+    pub game_no: Option<u64>,
+    /// The player's RHR seat.
+    pub seat: Option<u8>,
+    /// The House game that it is for, such as `"limbo"`.
+    pub game: Option<&'static str>,
+    /// The player's client seed. Hex for RHR.
+    pub client_seed: Option<String>,
+    /// The last bet already played when it was saved.
+    pub last_nonce: Option<u64>,
+    /// When the player first saw its seed revealed.
+    pub revealed_at: Option<Time>,
+}
+
+impl Options {
+    /// Reads options in the form that the JavaScript API takes.
+    pub fn from_json(json: &str) -> Result<Self> {
+        let fields = Value::json(json).object().map_err(|error| error.at(Key::Options))?;
+        let receipts = |list: Value| list.list(|receipt| Receipt::read(&receipt.object()?));
+        let seeds = |list: Value| list.list(|seed| Ok(seed.text()?.into_owned()));
+        Ok(Self {
+            lang: if fields.read(Key::Lang, |lang| lang.word(terms::LANGUAGES))? == Some(1) {
+                Lang::Ru
+            } else {
+                Lang::En
+            },
+            commit: fields.read(Key::Commit, |commit| commit.hash())?,
+            client_seed: client_seed(&fields)?,
+            seat: fields.read(Key::Seat, |seat| seat.byte())?,
+            game_no: fields.read(Key::GameNo, |number| number.serial())?,
+            receipts: fields.read(Key::Receipts, receipts)?.unwrap_or_default(),
+            server_seeds: fields.read(Key::ServerSeeds, seeds)?.unwrap_or_default(),
+            scheme: fields.read(Key::Scheme, |scheme| scheme.scheme())?,
+            game: game(&fields)?,
+        })
+    }
+}
+
+impl Receipt {
+    pub(crate) fn read(fields: &Fields) -> Result<Self> {
+        let scheme = fields.need(Key::Scheme, |scheme| scheme.scheme())?;
+        let client_seed = match scheme {
+            Scheme::Rhr => fields.read(Key::ClientSeed, |seed| Ok(hex::encode(rhr::seat(0, seed)?.seed)))?,
+            Scheme::House => client_seed(fields)?.map(|seed| super::tidy(&seed).to_owned()),
+            Scheme::Dice512 => client_seed(fields)?,
+        };
+        Ok(Self {
+            scheme,
+            commit: fields.need(Key::Commit, |commit| commit.hash())?,
+            saved_at: fields.need(Key::SavedAt, |time| time.time())?,
+            game_no: fields.read(Key::GameNo, |number| number.serial())?,
+            seat: fields.read(Key::Seat, |seat| seat.byte())?,
+            game: game(fields)?.filter(|_| scheme == Scheme::House),
+            client_seed: client_seed.filter(|seed| !seed.is_empty()),
+            last_nonce: fields.read(Key::LastNonce, |nonce| nonce.serial())?,
+            revealed_at: fields.read(Key::RevealedAt, |time| time.time())?,
+        })
+    }
+}
+
+/// An empty box in a form is not a kept seed.
+fn client_seed(fields: &Fields) -> Result<Option<String>> {
+    let seed = fields.read(Key::ClientSeed, |seed| Ok(seed.verbatim()?.into_owned()))?;
+    match seed {
+        Some(seed) if seed.contains('\u{fffd}') => Err(Fault::Garbled.at(Key::ClientSeed)),
+        seed => Ok(seed.filter(|seed| !seed.is_empty())),
+    }
+}
+
+fn game(fields: &Fields) -> Result<Option<&'static str>> {
+    Ok(fields.read(Key::Game, |game| game.game())?.flatten().map(|game| game.name.id))
+}

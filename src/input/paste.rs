@@ -1,0 +1,50 @@
+//! One pasted record: finds its format and reads its fields.
+
+use super::rows::starts_json;
+use super::{Fields, LONGEST_ROW, Row, Rows, lines, table::Table, tidy};
+use crate::Result;
+use crate::words::{Fault, Key};
+use std::borrow::Cow;
+
+/// Drops a Markdown code fence, and straightens the quotes that a phone's keyboard curls in JSON.
+pub(super) fn unwrapped(text: &str) -> Cow<'_, str> {
+    let mut text = tidy(text);
+    if let Some(fenced) = text.strip_prefix('`').and_then(|text| text.strip_suffix('`')) {
+        let fenced = fenced.trim_matches('`');
+        let language = fenced
+            .split(['\n', '\r', '{'])
+            .next()
+            .filter(|word| word.len() < 12 && word.trim_end().bytes().all(|byte| byte.is_ascii_alphabetic()));
+        text = tidy(&fenced[language.map_or(0, str::len)..]);
+    }
+    if starts_json(text) && !text.contains('"') {
+        text.replace(['“', '”', '„'], "\"").into()
+    } else {
+        text.into()
+    }
+}
+
+/// Reads the fields of the one record in `text`, whatever its format.
+pub(crate) fn with_fields<T>(text: &str, read: impl FnOnce(&Fields) -> Result<T>) -> Result<T> {
+    if text.len() > LONGEST_ROW {
+        return Err(Fault::TooLong { limit: LONGEST_ROW }.at(Key::Record));
+    }
+    let text = unwrapped(text);
+    let nothing = || Err(Fault::NoRecord.at(Key::Record));
+    if !text.split(['\n', '\r']).any(|line| starts_json(line) || Table::from_header(line).is_some()) {
+        let fields = lines::read(&text);
+        return if fields.is_empty() { nothing() } else { read(&fields) };
+    }
+    let (mut read, mut found, mut broken) = (Some(read), None, None);
+    let mut only_row = |row: Row| {
+        match row.fields {
+            Ok(fields) => found = Some(read.take().ok_or(Fault::SeveralRecords)?(fields)),
+            // A remark beside the JSON does no harm.
+            Err(error) if *error.fault() == Fault::NotAnObject => {}
+            Err(error) => broken = broken.take().or(Some(error)),
+        }
+        Ok(())
+    };
+    Rows::new().push(text.as_bytes(), true, &mut only_row).map_err(|error| error.fault().clone().at(Key::Record))?;
+    broken.map(Err).or(found).unwrap_or_else(nothing)
+}

@@ -1,0 +1,221 @@
+//! Finds the rows of a history in text that arrives in pieces.
+//!
+//! A row is handed on as soon as it is read whole. One that cannot be read is judged only when
+//! [`LONGEST_ROW`] bytes or the end of the input follow it, so where the pieces were cut never matters.
+
+use super::{Fields, json_rows::JsonRows, table::Table, tidy};
+use crate::words::{Fault, Key};
+use crate::{Error, Result};
+use bstr::ByteSlice;
+
+/// The longest row, in bytes. An RHR game of 255 seats played to its end takes about half of this.
+pub const LONGEST_ROW: usize = 2 << 20;
+
+pub(crate) struct Row<'r, 'a> {
+    pub line: u64,
+    pub fields: Result<&'r Fields<'a>>,
+}
+
+pub(super) type Sink<'s> = dyn FnMut(Row) -> Result<()> + 's;
+
+/// The text still to be read, and where it is in the file.
+pub(super) struct Cursor<'a> {
+    pub rest: &'a str,
+    pub line: u64,
+    /// Whether no more text will come.
+    pub last: bool,
+    /// Bytes that may still be scanned in vain. See [`Cursor::waste`].
+    credit: usize,
+}
+
+/// Whether to go on, or to wait for more text.
+pub(super) enum Next {
+    Go,
+    Wait,
+}
+
+impl<'a> Cursor<'a> {
+    /// As much as one row may take.
+    #[inline]
+    pub fn window(&self) -> &'a str {
+        if self.rest.len() <= LONGEST_ROW {
+            return self.rest;
+        }
+        (0..4).find_map(|back| self.rest.get(..LONGEST_ROW - back)).unwrap_or_default()
+    }
+
+    /// Whether more text could change what the window holds.
+    #[inline]
+    pub fn may_grow(&self) -> bool {
+        !self.last && self.rest.len() <= LONGEST_ROW
+    }
+
+    pub fn is_cut(&self) -> bool {
+        self.rest.len() > LONGEST_ROW
+    }
+
+    /// Moves past text that holds no line break.
+    #[inline]
+    pub fn step(&mut self, bytes: usize) {
+        self.rest = &self.rest[bytes..];
+        self.credit = self.credit.saturating_add(4 * bytes);
+    }
+
+    /// Moves past any text.
+    #[inline]
+    pub fn advance(&mut self, bytes: usize) {
+        let text = self.rest.as_bytes();
+        let breaks = memchr::memchr2_iter(b'\n', b'\r', &text[..bytes]);
+        self.line += breaks.map(|at| u64::from(text[at] == b'\n' || text.get(at + 1) != Some(&b'\n'))).sum::<u64>();
+        self.step(bytes);
+    }
+
+    /// Moves past line breaks and, if `blank` says so, other characters.
+    #[inline]
+    pub fn skip(&mut self, blank: impl Fn(char) -> bool) -> Next {
+        while let Some(c) = self.rest.chars().next() {
+            match c {
+                '\r' if self.rest.len() == 1 && !self.last => break,
+                '\n' | '\r' => self.line += u64::from(c == '\n' || !self.rest.starts_with("\r\n")),
+                _ if blank(c) => {}
+                _ => return Next::Go,
+            }
+            self.step(c.len_utf8());
+        }
+        Next::Wait
+    }
+
+    /// The rest of this line, once all of it is here.
+    #[inline]
+    pub fn whole_line(&self) -> Result<Option<&'a str>> {
+        match memchr::memchr2(b'\n', b'\r', self.window().as_bytes()) {
+            Some(end) => Ok(Some(&self.rest[..end])),
+            None if self.is_cut() => Err(too_long()),
+            None => Ok(self.last.then_some(self.rest)),
+        }
+    }
+
+    /// A broken row can send a parser far past its own end, which a file of such rows would make
+    /// quadratic. Each byte read earns four to waste, which real damage never comes near.
+    pub fn waste(&mut self, bytes: usize) -> Result<()> {
+        self.credit = self.credit.checked_sub(bytes).ok_or_else(|| Fault::TooDamaged.at(Key::Input))?;
+        Ok(())
+    }
+
+    pub fn unreadable(&self, fault: Fault, sink: &mut Sink) -> Result<()> {
+        sink(Row { line: self.line, fields: Err(fault.at(Key::Record)) })
+    }
+}
+
+pub(super) fn too_long() -> Error {
+    Fault::TooLong { limit: LONGEST_ROW }.at(Key::Input)
+}
+
+enum Format {
+    /// Still among the lines above the first row.
+    Unknown,
+    Json(JsonRows),
+    Table(Table),
+}
+
+pub(crate) struct Rows {
+    format: Format,
+    /// The end of the last piece, which may be part of a character.
+    undecoded: Vec<u8>,
+    unread: String,
+    /// How much unread text to collect before trying again, so that tiny pieces stay linear.
+    retry_at: usize,
+    line: u64,
+    credit: usize,
+}
+
+impl Rows {
+    pub fn new() -> Self {
+        Self {
+            format: Format::Unknown,
+            undecoded: Vec::new(),
+            unread: String::new(),
+            retry_at: 0,
+            line: 1,
+            credit: 16 * LONGEST_ROW,
+        }
+    }
+
+    /// Takes the next piece of UTF-8. `last` marks the end of the input.
+    pub fn push(&mut self, bytes: &[u8], last: bool, sink: &mut Sink) -> Result<()> {
+        // Small enough to stay in the processor's cache between decoding and reading.
+        for piece in bytes.chunks(1 << 16) {
+            self.decode(piece);
+            if self.unread.len() >= self.retry_at {
+                self.read(false, sink)?;
+            }
+        }
+        if last {
+            self.unread.push_str(&std::mem::take(&mut self.undecoded).to_str_lossy());
+            self.read(true, sink)?;
+        }
+        Ok(())
+    }
+
+    /// Decodes up to the last character, which the next piece may continue.
+    fn decode(&mut self, piece: &[u8]) {
+        let joined = (!self.undecoded.is_empty()).then(|| [&self.undecoded, piece].concat());
+        let piece = joined.as_deref().unwrap_or(piece);
+        let (whole, open) = match bstr::decode_last_utf8(piece) {
+            (Some(_), _) => (piece, &[][..]),
+            (None, length) => piece.split_at(piece.len() - length),
+        };
+        self.unread.push_str(&whole.to_str_lossy());
+        self.undecoded = open.to_vec();
+    }
+
+    fn read(&mut self, last: bool, sink: &mut Sink) -> Result<()> {
+        let mut cursor = Cursor { rest: &self.unread, line: self.line, last, credit: self.credit };
+        while let Next::Go = self.format.next(&mut cursor, sink)? {}
+        let left = cursor.rest.len();
+        (self.line, self.credit, self.retry_at) = (cursor.line, cursor.credit, 2 * left);
+        self.unread.drain(..self.unread.len() - left);
+        Ok(())
+    }
+}
+
+impl Format {
+    #[inline]
+    fn next(&mut self, cursor: &mut Cursor, sink: &mut Sink) -> Result<Next> {
+        match self {
+            Self::Json(rows) => rows.next(cursor, sink),
+            Self::Table(table) => table.next(cursor, sink),
+            Self::Unknown => self.detect(cursor),
+        }
+    }
+
+    fn detect(&mut self, cursor: &mut Cursor) -> Result<Next> {
+        if matches!(cursor.skip(|c| c == ' ' || c == '\u{feff}'), Next::Wait)
+            || cursor.may_grow() && cursor.rest.len() < 4096
+        {
+            return Ok(Next::Wait);
+        }
+        if starts_json(cursor.rest) {
+            *self = Self::Json(JsonRows::default());
+            return Ok(Next::Go);
+        }
+        let Some(line) = cursor.whole_line()? else { return Ok(Next::Wait) };
+        match Table::from_header(line) {
+            Some(table) => *self = Self::Table(table),
+            // The torn first row of a JSON Lines file is a row, not a title.
+            None if line.contains("\":") && line.ends_with('}') => {
+                *self = Self::Json(JsonRows::default());
+                return Ok(Next::Go);
+            }
+            None => {}
+        }
+        cursor.step(line.len());
+        Ok(Next::Go)
+    }
+}
+
+/// An object, or an array of them. A title in square brackets is neither.
+pub(super) fn starts_json(text: &str) -> bool {
+    let mut marks = text.chars().take(1024).filter(|c| !tidy(c.encode_utf8(&mut [0; 4])).is_empty());
+    matches!((marks.next(), marks.next()), (Some('{'), _) | (Some('['), None | Some('{' | '[' | ']')))
+}

@@ -1,0 +1,139 @@
+//! One value as it was written, and the plain things that it can be read as.
+
+use super::json;
+use crate::words::{Fault, Word, excerpt, is_invisible, terms};
+use crate::{Result, scheme::Hash};
+use std::borrow::Cow;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) enum Form {
+    /// JSON source, with any quotes and escapes.
+    Json,
+    /// Text that stood in quotes, so that space around it may be meant.
+    Quoted,
+    Bare,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Value<'a> {
+    pub(super) raw: &'a str,
+    pub(super) form: Form,
+}
+
+/// Drops space and invisible characters from both ends.
+#[inline]
+pub(crate) fn tidy(text: &str) -> &str {
+    match text.as_bytes() {
+        [b'!'..=b'~'] | [b'!'..=b'~', .., b'!'..=b'~'] => text,
+        _ => text.trim_matches(|c: char| c.is_whitespace() || is_invisible(c)),
+    }
+}
+
+/// Equality, eight bytes at a time: wasm's `memcmp` goes byte by byte, and seeds are compared on every row.
+#[inline]
+pub(crate) fn same(a: &str, b: &str) -> bool {
+    let ((a_words, a_rest), (b_words, b_rest)) = (a.as_bytes().as_chunks::<8>(), b.as_bytes().as_chunks::<8>());
+    a.len() == b.len()
+        && a_words.iter().zip(b_words).all(|(a, b)| a == b)
+        && a_rest.iter().zip(b_rest).all(|(a, b)| a == b)
+}
+
+/// Hex digits in either case, with an optional `0x`.
+pub(super) fn hex_digits(text: &str) -> &str {
+    text.strip_prefix("0x").or_else(|| text.strip_prefix("0X")).unwrap_or(text)
+}
+
+impl<'a> Value<'a> {
+    pub fn json(raw: &'a str) -> Self {
+        Self { raw, form: Form::Json }
+    }
+
+    pub fn quoted(raw: &'a str) -> Self {
+        Self { raw, form: Form::Quoted }
+    }
+
+    /// Typed text, without the quotes, backticks or spreadsheet `="…"` that may stand around it.
+    #[inline]
+    pub fn typed(raw: &'a str) -> Self {
+        let raw = tidy(raw);
+        if raw.as_bytes().first().is_some_and(u8::is_ascii_alphanumeric) {
+            return Self { raw, form: Form::Bare };
+        }
+        let wrappers = [("\"", "\""), ("=\"", "\""), ("“", "”"), ("«", "»"), ("`", "`")];
+        let inner = wrappers.iter().find_map(|(open, close)| raw.strip_prefix(open)?.strip_suffix(close));
+        inner.map_or(Self { raw, form: Form::Bare }, Self::quoted)
+    }
+
+    /// Null, or nothing but space.
+    #[inline]
+    pub(super) fn is_blank(self) -> bool {
+        match (self.form, self.raw.as_bytes()) {
+            (Form::Json, [b'"', b'!'..=b'[' | b']'..=b'~', _, ..] | [b'0'..=b'9', ..]) | (_, [b'0'..=b'9', ..]) => {
+                false
+            }
+            (Form::Json, raw) => raw == b"null" || self.text().is_ok_and(|text| text.is_empty()),
+            _ => tidy(self.raw).is_empty(),
+        }
+    }
+
+    pub(super) fn is_object(self) -> bool {
+        self.raw.starts_with('{')
+    }
+
+    /// The text exactly, where its ends can be trusted.
+    #[inline]
+    pub fn verbatim(self) -> Result<Cow<'a, str>> {
+        match (self.form, self.raw.as_bytes()) {
+            (Form::Json, [b'"', inner @ .., _]) if memchr::memchr(b'\\', inner).is_none() => {
+                Ok(self.raw[1..=inner.len()].into())
+            }
+            (Form::Json, [b'"' | b'[' | b'{', ..]) => json::string(self.raw).map(Cow::Owned),
+            _ => Ok(self.raw.into()),
+        }
+    }
+
+    #[inline]
+    pub fn text(self) -> Result<Cow<'a, str>> {
+        Ok(match self.verbatim()? {
+            Cow::Borrowed(text) => tidy(text).into(),
+            Cow::Owned(text) => tidy(&text).to_owned().into(),
+        })
+    }
+
+    /// The value for an error message.
+    pub(super) fn shown(self) -> String {
+        excerpt(&self.text().unwrap_or(self.raw.into()))
+    }
+
+    pub(super) fn spells(self, word: &Word) -> bool {
+        self.text().is_ok_and(|text| word.is_spelled(&text))
+    }
+
+    /// The position of the word that this value spells.
+    #[inline]
+    pub fn word<'w>(self, words: impl IntoIterator<Item = &'w Word, IntoIter: Clone>) -> Result<u32> {
+        let (text, words) = (self.text()?, (0..).zip(words));
+        let found = words.clone().find(|word| same(word.1.id, &text));
+        let found = found.or_else(|| words.clone().find(|word| word.1.id.eq_ignore_ascii_case(&text)));
+        match found.or_else(|| words.clone().find(|word| word.1.is_spelled(&text))) {
+            Some((position, _)) => Ok(position),
+            None => Err(Fault::NotOneOf {
+                choices: words.map(|word| word.1.id).collect::<Vec<_>>().join(", "),
+                got: self.shown(),
+            }
+            .into()),
+        }
+    }
+
+    pub(super) fn yes(self) -> Result<bool> {
+        self.word(terms::NO_YES).map(|word| word == 1).map_err(|_| Fault::NotYesOrNo { got: self.shown() }.into())
+    }
+
+    /// 32 bytes of hex.
+    pub fn hash(self) -> Result<Hash> {
+        let (text, mut hash) = (self.text()?, [0; 32]);
+        let digits = hex_digits(&text);
+        hex::decode_to_slice(digits, &mut hash).map_err(|_| Fault::NotAHash { length: digits.chars().count() })?;
+        Ok(hash)
+    }
+}

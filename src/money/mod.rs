@@ -1,0 +1,253 @@
+//! Exact amounts and multipliers. Floating point never decides a payout.
+
+mod natural;
+
+pub(crate) use natural::Natural;
+use natural::Natural::Small;
+use std::{cmp::Ordering, fmt, hash, ops};
+
+/// The nearest float to a count, for statistics only.
+#[expect(clippy::as_conversions, reason = "there is no other conversion, and rounding is meant")]
+pub(crate) fn float(count: u64) -> f64 {
+    count as f64
+}
+
+/// Which way to round.
+#[derive(Clone, Copy)]
+pub(crate) enum Round {
+    Down,
+    Nearest,
+    Up,
+}
+
+/// A decimal number, zero or more, that remembers how many places it was written with.
+/// Amounts compare by value: 1.5 equals 1.50.
+#[derive(Debug, Clone)]
+pub struct Amount {
+    units: Natural,
+    places: u32,
+}
+
+impl Amount {
+    /// Nothing.
+    pub const ZERO: Self = Self::new(0, 0);
+
+    /// `units ÷ 10^places`.
+    pub const fn new(units: u64, places: u32) -> Self {
+        Self { units: Small(units), places }
+    }
+
+    pub(crate) fn of(units: Natural, places: u32) -> Self {
+        Self { units, places }
+    }
+
+    pub(crate) fn hundredths(units: u32) -> Self {
+        Self::new(units.into(), 2)
+    }
+
+    /// The digits written after the point.
+    pub fn places(&self) -> u32 {
+        self.places
+    }
+
+    /// The value in units of `10^-places`, if that is whole and fits.
+    #[inline]
+    pub(crate) fn units(&self, places: u32) -> Option<u64> {
+        if places >= self.places {
+            return self.widened(places).to_u64();
+        }
+        let cut = self.ratio().round(places, Round::Down);
+        cut.units.to_u64().filter(|_| cut == *self)
+    }
+
+    #[inline]
+    fn widened(&self, places: u32) -> Natural {
+        if places == self.places {
+            self.units.clone()
+        } else {
+            &self.units * &Natural::power_of_ten(places - self.places)
+        }
+    }
+
+    #[inline]
+    fn aligned(&self, other: &Self) -> (Natural, Natural, u32) {
+        let places = self.places.max(other.places);
+        (self.widened(places), other.widened(places), places)
+    }
+
+    /// `self × multiplier`, rounded down to `places`.
+    #[inline]
+    pub(crate) fn times(&self, multiplier: &Ratio, places: u32) -> Self {
+        if places < self.places {
+            return (&self.ratio() * multiplier).round(places, Round::Down);
+        }
+        Self::of(self.widened(places).mul_div(&multiplier.over, &multiplier.under), places)
+    }
+
+    /// How far apart two amounts are.
+    pub(crate) fn distance(&self, other: &Self) -> Self {
+        let (a, b, places) = self.aligned(other);
+        Self::of(if a > b { &a - &b } else { &b - &a }, places)
+    }
+
+    /// `self − other` as text, with its sign.
+    pub(crate) fn minus(&self, other: &Self) -> String {
+        format!("{}{}", if self < other { "-" } else { "" }, self.distance(other).trimmed())
+    }
+
+    /// The same value with no trailing zeros.
+    #[inline]
+    pub(crate) fn trimmed(&self) -> Self {
+        let Self { mut units, mut places } = self.clone();
+        while places > 0 && &units % &Small(10) == Small(0) {
+            units = &units / &Small(10);
+            places -= 1;
+        }
+        Self { units, places }
+    }
+
+    /// Whether this looks like a binary64 printed in full, such as 0.30000000000000004.
+    pub(crate) fn is_float_noise(&self) -> bool {
+        let digits = self.trimmed().units.to_string();
+        let runs = |run| digits[9..].contains(run);
+        self.trimmed().places > 8 && (15..=17).contains(&digits.len()) && (runs("00000") || runs("99999"))
+    }
+
+    pub(crate) fn ratio(&self) -> Ratio {
+        Ratio { over: self.units.clone(), under: Natural::power_of_ten(self.places) }
+    }
+
+    /// The nearest float, for statistics only.
+    #[inline]
+    pub(crate) fn approximate(&self) -> f64 {
+        self.units.approximate() / Natural::power_of_ten(self.places).approximate()
+    }
+}
+
+impl ops::AddAssign<&Self> for Amount {
+    #[inline]
+    fn add_assign(&mut self, other: &Self) {
+        let (a, b, places) = self.aligned(other);
+        *self = Self::of(&a + &b, places);
+    }
+}
+
+impl Default for Amount {
+    fn default() -> Self {
+        Self::ZERO
+    }
+}
+
+impl Ord for Amount {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        let (a, b, _) = self.aligned(other);
+        a.cmp(&b)
+    }
+}
+
+impl PartialOrd for Amount {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Amount {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        self.cmp(other).is_eq()
+    }
+}
+
+impl Eq for Amount {}
+
+impl hash::Hash for Amount {
+    #[inline]
+    fn hash<H: hash::Hasher>(&self, state: &mut H) {
+        let Self { units, places } = self.trimmed();
+        (units, places).hash(state);
+    }
+}
+
+impl fmt::Display for Amount {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let places = usize::try_from(self.places).map_err(|_| fmt::Error)?;
+        let digits = format!("{:0>1$}", self.units.to_string(), places + 1);
+        let (whole, fraction) = digits.split_at(digits.len() - places);
+        write!(f, "{whole}{}{fraction}", if places > 0 { "." } else { "" })
+    }
+}
+
+/// An exact fraction, not kept in lowest terms.
+#[derive(Debug, Clone)]
+pub(crate) struct Ratio {
+    over: Natural,
+    under: Natural,
+}
+
+impl Ratio {
+    pub const ZERO: Self = Self::new(0, 1);
+    pub const ONE: Self = Self::new(1, 1);
+
+    /// `over ÷ under`, where `under` is not zero.
+    pub const fn new(over: u64, under: u64) -> Self {
+        Self { over: Small(over), under: Small(under) }
+    }
+
+    pub fn round(&self, places: u32, way: Round) -> Amount {
+        let nudge = match way {
+            Round::Down => Small(0),
+            Round::Nearest => &self.under / &Small(2),
+            Round::Up => &self.under - &Small(1),
+        };
+        Amount::of(&(&(&self.over * &Natural::power_of_ten(places)) + &nudge) / &self.under, places)
+    }
+
+    /// Whether `amount` is no further from this than `margin`.
+    pub fn is_within(&self, amount: &Amount, margin: &Amount) -> bool {
+        let times_under = |amount: &Amount| Amount::of(&amount.units * &self.under, amount.places);
+        times_under(amount).distance(&Amount::of(self.over.clone(), 0)) <= times_under(margin)
+    }
+
+    /// The nearest float, for statistics only.
+    pub fn approximate(&self) -> f64 {
+        self.over.approximate() / self.under.approximate()
+    }
+}
+
+impl ops::Mul for &Ratio {
+    type Output = Ratio;
+
+    fn mul(self, other: Self) -> Ratio {
+        Ratio { over: &self.over * &other.over, under: &self.under * &other.under }
+    }
+}
+
+impl std::iter::Sum for Ratio {
+    fn sum<I: Iterator<Item = Self>>(terms: I) -> Self {
+        terms.fold(Self::ZERO, |sum, term| match &sum.under % &term.under {
+            // Keeps the denominator small where the terms share one.
+            Small(0) => Self { over: &sum.over + &term.over.mul_div(&sum.under, &term.under), under: sum.under },
+            _ => {
+                Self { over: &(&sum.over * &term.under) + &(&term.over * &sum.under), under: &sum.under * &term.under }
+            }
+        })
+    }
+}
+
+impl PartialEq for Ratio {
+    fn eq(&self, other: &Self) -> bool {
+        &self.over * &other.under == &other.over * &self.under
+    }
+}
+
+/// A decimal where that is exact within twelve places, else the fraction.
+impl fmt::Display for Ratio {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let decimal = self.round(12, Round::Down);
+        if decimal.ratio() == *self { decimal.trimmed().fmt(f) } else { write!(f, "{}/{}", self.over, self.under) }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,47 @@
+use super::*;
+
+#[test]
+fn arithmetic_is_exact_on_both_sides_of_64_bits() {
+    let mut sum = Amount::new(u64::MAX, 0);
+    sum += &Amount::new(1, 0);
+    assert_eq!(sum.to_string(), "18446744073709551616");
+    assert_eq!(sum.units(0), None);
+    assert_eq!(sum.distance(&Amount::new(1, 0)).units(0), Some(u64::MAX));
+    assert_eq!(sum.approximate(), 2f64.powi(64));
+    assert_eq!(sum.times(&Ratio::new(9900, 1547), 1).to_string(), "118049622708289955396.5");
+    assert_eq!(Amount::new(u64::MAX, 0).times(&Ratio::new(7, 7), 0).units(0), Some(u64::MAX));
+    assert_eq!(Amount::new(u64::MAX, 0).times(&Ratio::new(4, 2), 0).to_string(), "36893488147419103230");
+    assert_eq!(Amount::new(1, 0).times(&Ratio::ONE, 20).to_string(), "1.00000000000000000000");
+}
+
+#[test]
+fn amounts_compare_by_value_and_print_as_written() {
+    assert_eq!(Amount::new(150, 2), Amount::new(15, 1));
+    assert!(Amount::new(149, 2) < Amount::new(15, 1));
+    assert_eq!(Amount::new(50, 4).to_string(), "0.0050");
+    assert_eq!(Amount::new(5000, 2).trimmed().to_string(), "50");
+    assert_eq!(Amount::new(1, 0).minus(&Amount::new(125, 2)), "-0.25");
+    assert_eq!(Amount::new(1, 0).minus(&Amount::new(100, 2)), "0");
+    assert_eq!([Amount::new(1250, 3).units(2), Amount::new(1251, 3).units(2)], [Some(125), None]);
+    assert_eq!(Amount::new(1259, 3).times(&Ratio::new(2, 1), 2).to_string(), "2.51");
+}
+
+#[test]
+fn fractions_round_each_way() {
+    let rounded = |over, way| Ratio::new(over, 8).round(2, way).to_string();
+    assert_eq!([Round::Down, Round::Nearest, Round::Up].map(|way| rounded(1, way)), ["0.12", "0.13", "0.13"]);
+    assert_eq!([Round::Down, Round::Nearest, Round::Up].map(|way| rounded(2, way)), ["0.25", "0.25", "0.25"]);
+    assert_eq!(Ratio::new(1, 3).round(2, Round::Nearest).to_string(), "0.33");
+    assert_eq!([Ratio::new(99, 50).to_string(), Ratio::new(1, 3).to_string()], ["1.98", "1/3"]);
+    assert_eq!([Ratio::new(1, 6), Ratio::new(1, 3), Ratio::new(2, 4)].into_iter().sum::<Ratio>(), Ratio::ONE);
+    assert_ne!(Ratio::new(1, 3), Ratio::new(1, 2));
+}
+
+#[test]
+fn float_noise_is_told_from_real_amounts() {
+    assert!(Amount::new(30000000000000004, 17).is_float_noise());
+    assert!(Amount::new(10203169999999999, 18).is_float_noise());
+    assert!(!Amount::new(2000000000000001, 8).is_float_noise());
+    assert!(!Amount::new(1000000000000000007, 18).is_float_noise());
+    assert!(!Amount::new(6399482870071105, 15).is_float_noise());
+}

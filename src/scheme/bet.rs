@@ -1,0 +1,79 @@
+//! What the player chose and what the operator showed, in one shape for every game.
+
+use crate::{
+    Result,
+    money::Amount,
+    words::{Fault, Key},
+};
+use smallvec::SmallVec;
+
+/// A short list of numbers: an outcome, or a player's moves.
+pub type List = SmallVec<[u32; 10]>;
+
+/// Money placed on some pockets, or on one spot.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Wager {
+    /// One bit for each pocket or spot.
+    pub on: u64,
+    pub amount: Amount,
+}
+
+/// A bet's settings and recorded result. An empty list is one that the record lacks.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Bet {
+    numbers: SmallVec<[(Key, u32); 3]>,
+    /// The game's one list: zones, tiles, picks, calls or actions.
+    pub moves: List,
+    pub paytable: Vec<Amount>,
+    pub wagers: Vec<Wager>,
+    pub result: List,
+}
+
+impl Bet {
+    /// A setting that is one number, or the position of a choice.
+    #[inline]
+    pub fn get(&self, key: Key) -> Option<u32> {
+        self.numbers.iter().find(|entry| entry.0 == key).map(|entry| entry.1)
+    }
+
+    /// A setting that the game's list of settings guarantees at this point.
+    pub fn number(&self, key: Key) -> u32 {
+        self.get(key).unwrap_or_default()
+    }
+
+    /// Fills in a setting unless the record gave it, and returns whichever holds.
+    #[inline]
+    pub fn fill(&mut self, key: Key, value: u32) -> u32 {
+        self.get(key).unwrap_or_else(|| {
+            self.numbers.push((key, value));
+            value
+        })
+    }
+
+    /// Fills in a setting that follows from another, which the record may also give but not contradict.
+    pub fn derive(&mut self, key: Key, value: u32, other: Key) -> Result<()> {
+        if self.fill(key, value) == value { Ok(()) } else { Err(Fault::Disagrees { other }.at(key)) }
+    }
+
+    /// Drops a setting that is written as `unused` when it does not apply.
+    pub fn drop_if(&mut self, key: Key, unused: u32) {
+        self.numbers.retain(|entry| *entry != (key, unused));
+    }
+}
+
+#[cfg(test)]
+impl Bet {
+    pub fn of(numbers: &[(Key, u32)], moves: &[u32]) -> Self {
+        Self { numbers: numbers.into(), moves: moves.into(), ..Self::default() }
+    }
+}
+
+/// A set of numbers below 64 as bits.
+pub(crate) fn mask(numbers: &[u32]) -> u64 {
+    numbers.iter().map(|number| 1u64.checked_shl(*number).unwrap_or(0)).fold(0, |mask, bit| mask | bit)
+}
+
+/// The numbers in such a set, ascending.
+pub(crate) fn members(mask: u64) -> impl Iterator<Item = u32> {
+    (0..64).filter(move |bit| mask >> bit & 1 == 1)
+}

@@ -1,0 +1,52 @@
+//! Limbo: a multiplier is drawn, and the bet wins if that reaches its target.
+
+use super::Stream;
+use crate::money::{Amount, Ratio};
+use crate::scheme::{Game, Kind, Odds, Role, Setting, Settlement};
+use crate::words::{Key, Step, terms};
+use smallvec::smallvec;
+
+/// 1,000,000× in hundredths.
+const CAP: u32 = 100_000_000;
+
+/// The multiplier in hundredths, from 100 to 100,000,000.
+pub fn multiplier(stream: &mut Stream) -> u32 {
+    let draw = stream.draw();
+    // The recipe is written in binary64, in this order. Exact arithmetic is a cent higher on 40 draws.
+    let fraction = f64::from(draw) / 4_294_967_296.0;
+    let hundredths = 1e8 / (fraction * 1e8) * (1.0 - 0.01) * 100.0;
+    #[expect(clippy::as_conversions, reason = "rounds down, and saturates on the infinity that a draw of 0 gives")]
+    let value = (hundredths as u32).clamp(100, CAP);
+    stream.working.note(|| Step::Inverted { bytes: format!("{draw:08x}"), draw, value: Amount::hundredths(value) });
+    value
+}
+
+pub(crate) static GAME: Game = Game {
+    name: &terms::LIMBO,
+    settings: &[Setting(Key::Target, Kind::Hundredths(101, CAP), Role::Payout)],
+    result: Kind::Hundredths(100, CAP),
+    draw: |pair, nonce, _, working| Ok(smallvec![multiplier(&mut Stream::worked(pair, nonce, working))]),
+    settle: |bet, outcome| {
+        let target = bet.number(Key::Target);
+        Ok(Settlement::all_or_nothing(outcome[0] >= target, Ratio::new(target.into(), 100)))
+    },
+    odds: |bet, _| {
+        let target = f64::from(bet.number(Key::Target)) / 100.0;
+        Some(Odds::all_or_nothing(0.99 / target, target))
+    },
+    ..Game::HOUSE
+};
+
+#[cfg(test)]
+mod tests {
+    use super::{super::stream::with_draws, *};
+
+    #[test]
+    fn the_ends_and_the_draws_where_binary64_matters() {
+        let known =
+            [(0, CAP), (4252, CAP), (4253, 99_976_901), (4608, 92_274_687), (2_415_919_104, 175), (3_221_225_472, 131)];
+        for (draw, hundredths) in known.into_iter().chain([(u32::MAX, 100)]) {
+            assert_eq!(with_draws(&[draw], multiplier), hundredths, "u = {draw}");
+        }
+    }
+}

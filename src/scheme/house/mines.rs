@@ -1,0 +1,59 @@
+//! Mines: tiles are opened until one is a mine or the player cashes out.
+
+use super::{
+    Stream,
+    run::{ENDING, Run},
+};
+use crate::scheme::{Bet, Game, Kind, List, Role, Setting, bounded, game::in_any_order, length};
+use crate::{
+    Result,
+    words::{Fault, Key, terms},
+};
+
+const BOARDS: [u32; 4] = [25, 36, 49, 64];
+
+/// The tiles that hold mines, counted from 0, in the order drawn.
+pub fn layout(stream: &mut Stream, tiles: u32, mines: u32) -> Result<List> {
+    check_board(tiles, mines)?;
+    Ok(stream.pick(tiles, mines))
+}
+
+fn check_board(tiles: u32, mines: u32) -> Result<u32> {
+    if !BOARDS.contains(&tiles) {
+        return Err(Fault::NotOneOf { choices: "25, 36, 49, 64".into(), got: tiles.to_string() }.at(Key::Tiles));
+    }
+    bounded(Key::Mines, mines, 1..=tiles - 1)
+}
+
+fn complete(bet: &mut Bet) -> Result<()> {
+    let tiles = bet.fill(Key::Tiles, 25);
+    check_board(tiles, bet.get(Key::Mines).unwrap_or(1))?;
+    for (key, list) in [(Key::Opened, &bet.moves), (Key::Result, &bet.result)] {
+        bounded(key, list.iter().copied().max().unwrap_or(0), 0..=tiles - 1)?;
+    }
+    Ok(())
+}
+
+fn run(bet: &Bet, mines: &[u32]) -> Run {
+    Run { moves: length(&bet.moves), fatal: bet.moves.iter().position(|tile| mines.contains(tile)) }
+}
+
+pub(crate) static GAME: Game = Game {
+    name: &terms::MINES,
+    settings: &[
+        Setting(Key::Tiles, Kind::Size(&BOARDS), Role::Outcome),
+        Setting(Key::Mines, Kind::Whole(1, 63), Role::Outcome),
+        Setting(Key::Opened, Kind::Numbers(0, 63), Role::Payout),
+        ENDING,
+    ],
+    result: Kind::Numbers(0, 63),
+    complete,
+    draw: |pair, nonce, bet, working| {
+        layout(&mut Stream::worked(pair, nonce, working), bet.number(Key::Tiles), bet.number(Key::Mines))
+    },
+    judge: |bet, mines| run(bet, mines).judge(bet, in_any_order(bet, mines)),
+    settle: |bet, mines| Ok(run(bet, mines).settle_board(bet.number(Key::Tiles), length(mines))),
+    odds: |bet, mines| run(bet, mines).board_odds(bet.number(Key::Tiles), length(mines)),
+    scene: |bet, mines| run(bet, mines).scene(),
+    ..Game::HOUSE
+};

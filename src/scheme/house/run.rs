@@ -1,0 +1,56 @@
+//! What Mines, Road and Hi-Lo share: a run of moves that ends in a loss or a cash-out.
+
+use super::super::odds::choose;
+use crate::money::Ratio;
+use crate::scheme::{Bet, Check, Kind, Odds, Role, Scene, Setting, Settlement, index};
+use crate::words::{Failed, Key, terms};
+
+/// Positions in [`terms::ENDINGS`].
+pub const CASHED_OUT: u32 = 0;
+pub const BUST: u32 = 1;
+pub const BOTH: u32 = 2;
+
+pub(super) const ENDING: Setting = Setting(Key::Ending, Kind::Choice(terms::ENDINGS), Role::Claim);
+
+/// The recorded moves, held against the seeds.
+pub(super) struct Run {
+    pub moves: u32,
+    /// The first move that loses.
+    pub fatal: Option<usize>,
+}
+
+impl Run {
+    /// The `result` check: `shown` judged what was drawn, and the moves and the claimed ending must fit too.
+    pub fn judge(&self, bet: &Bet, shown: Check) -> Check {
+        match (self.fatal, bet.get(Key::Ending)) {
+            _ if shown.failed() || self.moves == 0 => shown,
+            (Some(fatal), _) if fatal + 1 < index(self.moves) => Failed::PlayAfterLoss { step: fatal + 1 }.into(),
+            (Some(_), Some(CASHED_OUT | BOTH)) => Failed::FalseCashOut.into(),
+            (None, Some(BUST | BOTH)) => Failed::FalseLoss.into(),
+            _ => shown,
+        }
+    }
+
+    pub fn scene(&self) -> Scene {
+        Scene { fatal: self.fatal, ..Scene::default() }
+    }
+
+    /// The moves that were safe, before any loss.
+    fn safe(&self) -> u32 {
+        self.fatal.and_then(|fatal| fatal.try_into().ok()).unwrap_or(self.moves)
+    }
+
+    /// On a board with hidden hazards, `k` safe moves pay `0.99 × C(cells, k) ÷ C(cells − hazards, k)`.
+    pub fn settle_board(&self, cells: u32, hazards: u32) -> Settlement {
+        let multiplier = match self.fatal {
+            Some(_) => Ratio::ZERO,
+            None => &Ratio::new(99, 100) * &Ratio::new(choose(cells, self.moves), choose(cells - hazards, self.moves)),
+        };
+        Settlement::paying(multiplier, self.safe())
+    }
+
+    pub fn board_odds(&self, cells: u32, hazards: u32) -> Option<Odds> {
+        let tried = (self.safe() + u32::from(self.fatal.is_some())).min(cells - hazards);
+        Some(Odds::steps((0..tried).map(|done| f64::from(cells - hazards - done) / f64::from(cells - done))))
+    }
+}

@@ -1,0 +1,123 @@
+//! From seeds to numbers: HMAC-SHA256 over `clientSeed:nonce:block`, read four bytes at a time.
+
+use crate::{
+    Result,
+    scheme::{List, SeedPair, Working, bounded, index},
+    words::{Key, Step, excerpt},
+};
+use hmac::Mac;
+
+/// The draws of one round.
+pub struct Stream<'a> {
+    pair: &'a SeedPair,
+    nonce: u64,
+    next_block: u32,
+    block: [u8; 32],
+    read: usize,
+    pub(super) working: Working<'a>,
+}
+
+impl<'a> Stream<'a> {
+    /// The stream of the round with this nonce.
+    pub fn new(pair: &'a SeedPair, nonce: u64) -> Self {
+        Self::worked(pair, nonce, Working::default())
+    }
+
+    pub(super) fn worked(pair: &'a SeedPair, nonce: u64, working: Working<'a>) -> Self {
+        Self { pair, nonce, next_block: 0, block: [0; 32], read: 32, working }
+    }
+
+    fn refill(&mut self) {
+        let mut mac = self.pair.house();
+        mac.update(itoa::Buffer::new().format(self.nonce).as_bytes());
+        mac.update(b":");
+        mac.update(itoa::Buffer::new().format(self.next_block).as_bytes());
+        self.block = mac.finalize().into_bytes().into();
+        self.working.note(|| {
+            let message = format!("{}:{}:{}", excerpt(self.pair.client()), self.nonce, self.next_block);
+            Step::Hmac { hash: "SHA256", message, digest: hex::encode(self.block) }
+        });
+        self.next_block += 1;
+        self.read = 0;
+    }
+
+    /// The next four bytes, most significant first.
+    #[inline]
+    pub(super) fn draw(&mut self) -> u32 {
+        if self.read == self.block.len() {
+            self.refill();
+        }
+        let bytes = self.block.as_chunks().0[self.read / 4];
+        self.read += 4;
+        u32::from_be_bytes(bytes)
+    }
+
+    /// `floor(u × range ÷ 2^32)`.
+    #[inline]
+    pub(super) fn scaled(&mut self, range: u32) -> u32 {
+        let draw = self.draw();
+        let value = u32::try_from((u64::from(draw) * u64::from(range)) >> 32).unwrap_or_default();
+        self.working.note(|| Step::Scaled { bytes: format!("{draw:08x}"), draw, range, value });
+        value
+    }
+
+    /// A number below `range` with no bias: a draw at or above `2^32 − (2^32 mod range)` is skipped.
+    pub(super) fn below(&mut self, range: u32) -> u32 {
+        let limit = (1 << 32) - (1u64 << 32) % u64::from(range);
+        loop {
+            let draw = self.draw();
+            let hex = || format!("{draw:08x}");
+            if u64::from(draw) < limit {
+                let value = draw % range;
+                let step =
+                    || Step::Remainder { hex: hex(), draw: draw.into(), range: range.into(), value: value.into() };
+                self.working.note(step);
+                return value;
+            }
+            self.working.note(|| Step::Rejected { hex: hex(), draw: draw.into() });
+        }
+    }
+
+    /// `count` of the numbers below `range`, which is at most 64, with no repeats.
+    pub(super) fn pick(&mut self, range: u32, count: u32) -> List {
+        let mut left: [u8; 64] = std::array::from_fn(|item| u8::try_from(item).unwrap_or_default());
+        let take = |taken| {
+            let position = self.scaled(range - taken);
+            let item = left[index(position)].into();
+            left.copy_within(index(position) + 1.., index(position));
+            self.working.note(|| Step::Picked { position, item });
+            item
+        };
+        (0..count).map(take).collect()
+    }
+
+    /// `count` separate draws. `key` names the count if it is too high.
+    pub(super) fn repeat(&mut self, key: Key, count: u32, draw: impl Fn(&mut Self) -> u32) -> Result<List> {
+        Ok((0..bounded(key, count, 0..=super::LONGEST)?).map(|_| draw(self)).collect())
+    }
+}
+
+#[cfg(test)]
+pub(super) fn with_draws<T>(draws: &[u32], read: impl FnOnce(&mut Stream) -> T) -> T {
+    let pair = SeedPair::new("", "");
+    let mut stream = Stream { read: 0, ..Stream::new(&pair, 0) };
+    stream.block.iter_mut().zip(draws.iter().flat_map(|draw| draw.to_be_bytes())).for_each(|(to, from)| *to = from);
+    read(&mut stream)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn unbiased_draws_are_skipped_from_the_limit_up() {
+        // 2^32 mod 52 is 48.
+        assert_eq!(with_draws(&[u32::MAX - 48, 7], |stream| stream.below(52)), 51);
+        assert_eq!(with_draws(&[u32::MAX - 47, u32::MAX, 7], |stream| stream.below(52)), 7);
+    }
+
+    #[test]
+    fn picks_reach_both_ends_of_what_is_left() {
+        assert_eq!(with_draws(&[0, 0, u32::MAX, u32::MAX], |stream| stream.pick(64, 4))[..], [0, 1, 63, 62]);
+    }
+}

@@ -1,0 +1,61 @@
+//! A server seed and a client seed, keyed once for any number of rounds.
+
+use hmac::{Hmac, KeyInit, Mac};
+use sha2::{Digest, Sha256, Sha512};
+use std::cell::OnceCell;
+
+/// A SHA-256 digest.
+pub type Hash = [u8; 32];
+
+/// The commit of a `house` or `dice512` server seed: SHA-256 of its text.
+pub fn seed_hash(server_seed: &str) -> Hash {
+    Sha256::digest(server_seed).into()
+}
+
+/// The two seeds of a `house` or `dice512` pair, exactly as given.
+pub struct SeedPair {
+    server: String,
+    client: String,
+    sha256: OnceCell<Hmac<Sha256>>,
+    sha512: OnceCell<Hmac<Sha512>>,
+}
+
+impl SeedPair {
+    /// Pairs two seeds. Keep the pair for all its rounds: that halves the hashing.
+    pub fn new(server_seed: impl Into<String>, client_seed: impl Into<String>) -> Self {
+        Self {
+            server: server_seed.into(),
+            client: client_seed.into(),
+            sha256: OnceCell::new(),
+            sha512: OnceCell::new(),
+        }
+    }
+
+    /// The server seed.
+    pub fn server(&self) -> &str {
+        &self.server
+    }
+
+    /// The client seed.
+    pub fn client(&self) -> &str {
+        &self.client
+    }
+
+    /// HMAC-SHA256 that has read `clientSeed:`, the start of every House message.
+    pub(super) fn house(&self) -> Hmac<Sha256> {
+        self.sha256.get_or_init(|| self.begun(":")).clone()
+    }
+
+    /// HMAC-SHA512 that has read `clientSeed-`, the start of every `dice512` message.
+    pub(super) fn dice512(&self) -> Hmac<Sha512> {
+        self.sha512.get_or_init(|| self.begun("-")).clone()
+    }
+
+    fn begun<M: Mac + KeyInit>(&self, separator: &str) -> M {
+        keyed::<M>(self.server.as_bytes()).chain_update(&self.client).chain_update(separator)
+    }
+}
+
+pub(super) fn keyed<M: KeyInit>(key: &[u8]) -> M {
+    M::new_from_slice(key).expect("HMAC takes a key of any length")
+}

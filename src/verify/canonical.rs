@@ -1,0 +1,214 @@
+//! Writes a typed record back as a clean one. It holds only what was read, so it is safe to store and share.
+
+use super::{Outcome, Serial};
+use crate::input::rhr::TableRecord;
+use crate::input::{Money, PairRecord, Time};
+use crate::money::Amount;
+use crate::scheme::rhr::{Pull, Round};
+use crate::scheme::{Bet, Hash, Kind, Scheme, Setting, Wager, house::cards, index, members};
+use crate::words::{Key, Lang, Say, Word, terms};
+use serde::{Serialize, Serializer};
+
+/// A clean record, or a part of one. Serialize it to get JSON.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Plain(Part);
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) enum Part {
+    True,
+    Serial(u64),
+    Text(String),
+    Word(&'static Word),
+    Drawn(Outcome),
+    List(Vec<Part>),
+    Object(Vec<(Key, Part)>),
+}
+
+impl Serialize for Plain {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.serialize(serializer)
+    }
+}
+
+impl Serialize for Part {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::True => serializer.serialize_bool(true),
+            Self::Serial(number) => Serial(*number).serialize(serializer),
+            Self::Text(text) => serializer.serialize_str(text),
+            Self::Word(word) => serializer.serialize_str(word.id),
+            Self::Drawn(outcome) => outcome.serialize(serializer),
+            Self::List(items) => items.serialize(serializer),
+            Self::Object(entries) => serializer.collect_map(entries.iter().map(|(key, part)| (key.id(), part))),
+        }
+    }
+}
+
+impl Say for Part {
+    fn say(&self, lang: Lang) -> String {
+        match self {
+            Self::True => (&terms::NO_YES[1]).say(lang),
+            Self::Serial(number) => number.to_string(),
+            Self::Text(text) => text.clone(),
+            Self::Word(word) => word.say(lang),
+            Self::Drawn(outcome) => outcome.to_string(),
+            Self::List(items) => {
+                let separator = match items[..] {
+                    [Self::Drawn(_), Self::Drawn(_)] => "–",
+                    [Self::Object(_), ..] => "; ",
+                    _ => ", ",
+                };
+                items.iter().map(|item| item.say(lang)).collect::<Vec<_>>().join(separator)
+            }
+            Self::Object(entries) => entries.iter().map(|entry| entry.1.say(lang)).collect::<Vec<_>>().join(": "),
+        }
+    }
+}
+
+pub(crate) type Entries = Vec<(Key, Option<Part>)>;
+
+pub(crate) fn object(entries: Entries) -> Part {
+    Part::Object(entries.into_iter().filter_map(|(key, part)| Some((key, part?))).collect())
+}
+
+fn amount(amount: Option<&Amount>) -> Option<Part> {
+    amount.map(|amount| Part::Text(amount.to_string()))
+}
+
+fn number(number: Option<impl Into<u64>>) -> Option<Part> {
+    number.map(|number| Part::Serial(number.into()))
+}
+
+fn hex(bytes: &[u8]) -> Part {
+    Part::Text(hex::encode(bytes))
+}
+
+fn time(time: Option<Time>) -> Option<Part> {
+    time.and_then(Time::iso).map(Part::Text)
+}
+
+fn list<T>(items: &[T], part: impl Fn(&T) -> Part) -> Option<Part> {
+    (!items.is_empty()).then(|| Part::List(items.iter().map(part).collect()))
+}
+
+pub(super) fn setting(setting: &Setting, bet: &Bet) -> Option<Part> {
+    let &Setting(key, kind, _) = setting;
+    let wager = |wager: &Wager| {
+        let on = match kind {
+            Kind::Spots => (Key::Spot, Some(Part::Word(&terms::SPOTS[index(wager.on.ilog2())]))),
+            _ => (Key::Pockets, Some(Part::Drawn(Outcome::Numbers(members(wager.on).collect())))),
+        };
+        object(vec![on, (Key::Amount, amount(Some(&wager.amount)))])
+    };
+    match kind {
+        _ if !setting.is_in(bet) => None,
+        Kind::Whole(..) | Kind::Size(_) | Kind::Hundredths(..) => {
+            Some(Part::Drawn(Outcome::of(kind, &[bet.number(key)])))
+        }
+        Kind::Choice(words) => Some(Part::Word(&words[index(bet.number(key))])),
+        Kind::Flag => Some(Part::True),
+        Kind::Card => Some(Part::Text(cards::name(bet.number(key)))),
+        Kind::Actions(words) => list(&bet.moves, |action| Part::Word(&words[index(*action)])),
+        Kind::Zones => list(bet.moves.as_chunks::<2>().0, |zone| {
+            Part::List(zone.map(|edge| Part::Drawn(Outcome::Hundredths(edge))).into())
+        }),
+        Kind::Paytable => list(&bet.paytable, |multiplier| Part::Text(multiplier.to_string())),
+        Kind::Pockets | Kind::Spots => list(&bet.wagers, wager),
+        Kind::Numbers(..) | Kind::Cards | Kind::Flips | Kind::Path => Some(Part::Drawn(Outcome::of(kind, &bet.moves))),
+    }
+}
+
+pub(super) fn recorded_result(record: &PairRecord) -> Option<Outcome> {
+    match (record.game.result, &record.bet.result[..]) {
+        (_, []) => None,
+        (Kind::Path, [bucket]) => Some(Outcome::Whole(*bucket)),
+        (kind, result) => Some(Outcome::of(kind, result)),
+    }
+}
+
+fn money(money: &Money, played_at: Option<Time>) -> Entries {
+    vec![
+        (Key::Stake, amount(money.stake.as_ref())),
+        (Key::Payout, amount(money.payout.as_ref())),
+        (Key::Decimals, number(money.decimals)),
+        (Key::MaxWin, amount(money.max_win.as_ref())),
+        (Key::PlayedAt, time(played_at)),
+    ]
+}
+
+pub(crate) fn pair_record(record: &PairRecord, server_seed: Option<&str>, stated: Option<Hash>) -> Plain {
+    let game = record.game;
+    let mut entries = vec![
+        (Key::Scheme, Some(Part::Word(game.scheme.word()))),
+        (Key::Game, (game.scheme == Scheme::House).then_some(Part::Word(game.name))),
+        (Key::ServerSeed, server_seed.map(|seed| Part::Text(seed.to_owned()))),
+        (Key::ServerSeedHash, stated.map(|hash| hex(&hash))),
+        (Key::ClientSeed, Some(Part::Text(record.seeds.client.to_string()))),
+        (Key::Nonce, number(Some(record.nonce))),
+    ];
+    entries.extend(game.settings.iter().map(|known| (known.0, setting(known, &record.bet))));
+    entries.push((Key::Result, recorded_result(record).map(Part::Drawn)));
+    entries.extend(money(&record.money, record.played_at));
+    Plain(object(entries))
+}
+
+/// An RHR table's terms.
+pub(super) fn table_terms(record: &TableRecord) -> Entries {
+    vec![
+        (Key::FeeBps, number(record.fee_bps)),
+        (Key::Split, record.split_equally.then_some(Part::Word(&terms::EQUAL))),
+        (Key::Aborted, record.aborted.then_some(Part::True)),
+    ]
+}
+
+pub(crate) fn table_record(record: &TableRecord, server_seed: Option<&[u8; 32]>) -> Plain {
+    let seats = list(&record.players, |player| {
+        object(vec![
+            (Key::Seat, number(Some(player.seat.number))),
+            (Key::Seed, Some(hex(&player.seat.seed))),
+            (Key::Name, player.name.clone().map(Part::Text)),
+            (Key::Paid, amount(player.paid.as_ref())),
+        ])
+    });
+    let mut entries = vec![
+        (Key::Scheme, Some(Part::Word(&terms::RHR))),
+        (Key::GameNo, number(Some(record.game_no))),
+        (Key::ServerSeed, server_seed.map(|seed| hex(seed))),
+        (Key::Commit, record.stated_hash.map(|hash| hex(&hash))),
+        (Key::Seats, seats),
+        (Key::Rounds, list(&record.rounds, round)),
+    ];
+    entries.extend(table_terms(record).into_iter().chain(money(&record.money, record.played_at)));
+    Plain(object(entries))
+}
+
+fn round(round: &Round) -> Part {
+    let word =
+        |pull| Pull::ALL.iter().zip(terms::PULLS).find(|known| *known.0 == pull).map(|known| Part::Word(known.1));
+    let actions = list(&round.actions, |action| {
+        object(vec![(Key::Seat, number(Some(action.seat))), (Key::Action, word(action.pull))])
+    });
+    object(vec![
+        (Key::StartSeat, number(round.start_seat)),
+        (Key::Bullet, number(round.bullet)),
+        (Key::Out, number(round.out)),
+        (Key::Actions, actions),
+    ])
+}
+
+impl crate::Receipt {
+    /// The receipt in the form that options take it.
+    pub fn plain(&self) -> Plain {
+        Plain(object(vec![
+            (Key::Scheme, Some(Part::Word(self.scheme.word()))),
+            (Key::Commit, Some(hex(&self.commit))),
+            (Key::SavedAt, time(Some(self.saved_at))),
+            (Key::Game, self.game.map(|game| Part::Text(game.to_owned()))),
+            (Key::GameNo, number(self.game_no)),
+            (Key::Seat, number(self.seat)),
+            (Key::ClientSeed, self.client_seed.clone().map(Part::Text)),
+            (Key::LastNonce, number(self.last_nonce)),
+            (Key::RevealedAt, time(self.revealed_at)),
+        ]))
+    }
+}

@@ -1,0 +1,62 @@
+//! Notices: what is odd about a bet, and what would have matched a result that failed. A guess never becomes a pass.
+
+use super::{Checks, known::Kept};
+use crate::input::rhr::TableRecord;
+use crate::input::{PairRecord, Time, tidy};
+use crate::scheme::{Bet, Check, Game, Kind, Scheme, SeedPair, Working, dice512, house};
+use crate::words::{Notice, Skipped, is_invisible, terms};
+
+pub(super) fn for_pair(record: &PairRecord, pair: &SeedPair, checks: &Checks) -> Vec<Notice> {
+    let is_house = record.game.scheme == Scheme::House;
+    let client = pair.client();
+    let visible =
+        (1..=64).contains(&client.chars().count()) && !client.contains(|c: char| c.is_whitespace() || is_invisible(c));
+    let mut notices = if checks.result.failed() { near_misses(record, pair) } else { Vec::new() };
+    notices.extend((is_house && record.nonce == 0).then_some(Notice::NonceZero));
+    notices.extend((is_house && !visible).then_some(Notice::OddClientSeed));
+    notices.extend((record.game.notice)(&record.bet));
+    notices.extend(for_any(checks, record.played_at));
+    notices
+}
+
+pub(super) fn for_table(record: &TableRecord, kept: &Kept, checks: &Checks) -> Vec<Notice> {
+    let empty = record.players.iter().filter(|player| player.seat.seed.is_empty());
+    let seats = empty.map(|player| player.seat.number.to_string()).collect::<Vec<_>>().join(", ");
+    let own = [
+        kept.others_saved.then_some(Notice::SeveralReceipts),
+        (!seats.is_empty()).then_some(Notice::EmptySeats { seats }),
+    ];
+    own.into_iter().flatten().chain(for_any(checks, record.played_at)).collect()
+}
+
+fn for_any(checks: &Checks, played_at: Option<Time>) -> impl Iterator<Item = Notice> {
+    let unproved = matches!(checks.client_seed, Check::Skip(_)).then_some(Notice::ClientSeedUnproved);
+    let has_commit = checks.commit != Check::Skip(Skipped::NoCommit);
+    unproved.into_iter().chain((has_commit && played_at == Some(Time::Unzoned)).then_some(Notice::TimeWithoutZone))
+}
+
+fn near_misses(record: &PairRecord, pair: &SeedPair) -> Vec<Notice> {
+    let PairRecord { game, nonce, bet, .. } = record;
+    let matches = |game: &Game, pair: &SeedPair, nonce: u64, bet: &Bet| {
+        (game.draw)(pair, nonce, bet, Working::default()).is_ok_and(|outcome| (game.judge)(bet, &outcome).passed())
+    };
+    let neighbours = [nonce.checked_sub(1), nonce.checked_add(1)].into_iter().flatten();
+    let mut notices: Vec<_> =
+        neighbours.filter(|other| matches(game, pair, *other, bet)).map(|nonce| Notice::OtherNonce { nonce }).collect();
+    let other_dice = match game.scheme {
+        Scheme::Dice512 => Some(&house::dice::GAME),
+        _ => (game.name.id == terms::DICE.id).then_some(&dice512::GAME),
+    };
+    if let Some(other) = other_dice.filter(|other| matches(other, pair, *nonce, bet)) {
+        notices.push(Notice::OtherScheme { scheme: other.scheme.word().id });
+    }
+    if matches(game, &SeedPair::new(pair.server(), tidy(pair.client())), *nonce, bet) {
+        notices.push(Notice::TrimmedClientSeed);
+    }
+    let mut from_zero = bet.clone();
+    from_zero.moves.iter_mut().chain(&mut from_zero.result).for_each(|number| *number = number.wrapping_sub(1));
+    if matches!(game.result, Kind::Numbers(0, _)) && matches(game, pair, *nonce, &from_zero) {
+        notices.push(Notice::CountedFromOne);
+    }
+    notices
+}

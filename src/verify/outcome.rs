@@ -1,0 +1,124 @@
+//! Outcomes and nonces in the form that callers see.
+
+use crate::money::Amount;
+use crate::scheme::{Kind, List, house::cards, index, rhr::Spin};
+use crate::words::terms;
+use serde::{Serialize, Serializer};
+use std::fmt;
+
+/// A nonce or game number. In JSON it is a number while JavaScript can hold it exactly, and digits beyond that.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Serial(pub u64);
+
+impl Serial {
+    pub(crate) const LARGEST_SAFE: u64 = (1 << 53) - 1;
+}
+
+impl Serialize for Serial {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if self.0 <= Self::LARGEST_SAFE { serializer.serialize_u64(self.0) } else { serializer.collect_str(&self.0) }
+    }
+}
+
+/// What the seeds give.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Outcome {
+    /// A pocket, or a `dice512` roll from 0 to 9999.
+    Whole(u32),
+    /// A House roll or multiplier, in hundredths.
+    Hundredths(u32),
+    /// Mines, traps, balls or turns.
+    Numbers(List),
+    /// Cards, numbered as in [`cards`].
+    Cards(List),
+    /// Coin flips, as `H` and `T`.
+    Flips(String),
+    /// An RHR game.
+    Table(Box<TableOutcome>),
+}
+
+/// What the seeds and the replay give for an RHR game.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct TableOutcome {
+    /// The commit that the seed opens.
+    pub commit: String,
+    /// The key mixed from every seed.
+    pub mix: String,
+    /// Each round whose players are known.
+    pub rounds: Vec<RoundOutcome>,
+    /// The seats not known to be out, ascending.
+    pub survivors: Vec<u8>,
+}
+
+/// One round of an RHR game.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct RoundOutcome {
+    /// The seat that holds the gun first.
+    pub start_seat: u8,
+    /// The chamber that holds the bullet, counted from 0.
+    pub bullet: u8,
+    /// The seat that lost, if the record shows it.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number | null"))]
+    pub out: Option<u8>,
+}
+
+impl From<&(Spin, Option<u8>)> for RoundOutcome {
+    fn from(&(Spin { start_seat, bullet }, out): &(Spin, Option<u8>)) -> Self {
+        Self { start_seat, bullet, out }
+    }
+}
+
+impl Outcome {
+    /// Numbers of this kind, as the player's screen shows them.
+    #[inline]
+    pub(crate) fn of(kind: Kind, numbers: &[u32]) -> Self {
+        match kind {
+            Kind::Whole(..) | Kind::Size(_) => Self::Whole(numbers[0]),
+            Kind::Hundredths(..) => Self::Hundredths(numbers[0]),
+            Kind::Cards => Self::Cards(List::from_slice(numbers)),
+            Kind::Flips => Self::Flips(numbers.iter().map(|side| terms::COIN_SIDES[index(*side)].id).collect()),
+            _ => Self::Numbers(List::from_slice(numbers)),
+        }
+    }
+
+    /// The value of the game's outcome function, which for `dice512` is the roll in hundredths.
+    #[inline]
+    pub(crate) fn returned(game: &crate::scheme::Game, numbers: &[u32]) -> Self {
+        if game.scheme == crate::scheme::Scheme::Dice512 {
+            Self::Whole(numbers[0])
+        } else {
+            Self::of(game.result, numbers)
+        }
+    }
+}
+
+impl Serialize for Outcome {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Whole(number) => number.serialize(serializer),
+            Self::Hundredths(number) => (f64::from(*number) / 100.0).serialize(serializer),
+            Self::Numbers(numbers) => numbers[..].serialize(serializer),
+            Self::Cards(list) => serializer.collect_seq(list.iter().map(|card| cards::name(*card))),
+            Self::Flips(flips) => flips.serialize(serializer),
+            Self::Table(table) => table.serialize(serializer),
+        }
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let joined =
+            |list: &List, show: fn(u32) -> String| list.iter().copied().map(show).collect::<Vec<_>>().join(", ");
+        f.write_str(&match self {
+            Self::Whole(number) => number.to_string(),
+            Self::Hundredths(number) => Amount::hundredths(*number).to_string(),
+            Self::Numbers(numbers) => joined(numbers, |number| number.to_string()),
+            Self::Cards(list) => joined(list, cards::name),
+            Self::Flips(flips) => flips.clone(),
+            Self::Table(table) => table.mix.clone(),
+        })
+    }
+}

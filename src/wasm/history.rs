@@ -1,0 +1,90 @@
+//! Histories and lists of rounds.
+
+use super::convert::{Thrown, json, numbers_of, outcome, serialized, thrown, with_options};
+use crate::verify::Outcome;
+use crate::words::{Fault, Key, Lang};
+use crate::{History, Result, Rounds};
+use js_sys::{Array, Uint8Array};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(module = "/src/wasm/edge.js")]
+extern "C" {
+    #[wasm_bindgen(catch, js_name = piecesOf)]
+    fn pieces_of(input: &JsValue) -> Thrown<Option<js_sys::Iterator>>;
+}
+
+/// Audits a history in pieces, for a file too large to hold: `push` each piece, then `finish`.
+#[wasm_bindgen]
+pub struct HistoryVerifier {
+    /// Gone once it has finished or thrown, which frees its memory.
+    history: Option<History>,
+    lang: Lang,
+}
+
+#[wasm_bindgen]
+impl HistoryVerifier {
+    /// Starts an audit with what the player knew.
+    #[wasm_bindgen(constructor)]
+    pub fn new(#[wasm_bindgen(unchecked_optional_param_type = "Options")] options: JsValue) -> Thrown<Self> {
+        with_options(&options, |options| Ok(Self { lang: options.lang, history: Some(History::new(options)) }))
+    }
+
+    /// Takes the next piece, cut anywhere, and returns the number of rows read so far.
+    pub fn push(&mut self, #[wasm_bindgen(unchecked_param_type = "HistoryInput")] piece: &JsValue) -> Thrown<f64> {
+        let pushed = self.take().and_then(|mut history| push(&mut history, piece).map(|()| history));
+        let history = self.history.insert(pushed.map_err(|error| thrown(&error, self.lang))?);
+        Ok(crate::money::float(history.rows()))
+    }
+
+    /// Ends the input and returns the report.
+    #[wasm_bindgen(unchecked_return_type = "HistoryReport")]
+    pub fn finish(&mut self) -> Thrown<JsValue> {
+        self.take()
+            .and_then(History::finish)
+            .map(|report| serialized(&report))
+            .map_err(|error| thrown(&error, self.lang))
+    }
+
+    fn take(&mut self) -> Result<History> {
+        self.history.take().ok_or_else(|| Fault::AlreadyFinished.at(Key::Input))
+    }
+}
+
+fn push(history: &mut History, input: &JsValue) -> Result<()> {
+    let not_text = || Fault::NotText.at(Key::Input);
+    let mut pieces = pieces_of(input).ok().flatten().ok_or_else(not_text)?.into_iter();
+    pieces.try_for_each(|piece| history.push(&piece.map_err(|_| not_text())?.unchecked_into::<Uint8Array>().to_vec()))
+}
+
+/// Audits a JSON array, JSON Lines, CSV or TSV, with the same checks as `verifyGame`.
+#[wasm_bindgen(js_name = verifyHistory, unchecked_return_type = "HistoryReport")]
+pub fn verify_history(
+    #[wasm_bindgen(unchecked_param_type = "HistoryInput | readonly (GameRecord | OperatorAnswer)[]")] input: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Options")] options: JsValue,
+) -> Thrown<JsValue> {
+    let mut verifier = HistoryVerifier::new(options)?;
+    verifier.push(input)?;
+    verifier.finish()
+}
+
+/// Lists a revealed pair's outcomes from nonce `from` to nonce `to`, each as its outcome function returns it.
+#[wasm_bindgen(js_name = listRounds, unchecked_return_type = "PairOutcome[]")]
+pub fn list_rounds(
+    #[wasm_bindgen(unchecked_param_type = "RoundsQuery")] query: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Options")] options: JsValue,
+) -> Thrown<JsValue> {
+    let rounds = with_options(&options, |options| Rounds::new(&json(query, Key::Record)?, &options))?;
+    // Single numbers cross the boundary all at once.
+    let (mut numbers, mut divisor, lists) = (Vec::new(), 1, Array::new());
+    for round in rounds {
+        match round {
+            Outcome::Whole(number) => numbers.push(number),
+            Outcome::Hundredths(number) => {
+                divisor = 100;
+                numbers.push(number);
+            }
+            list => drop(lists.push(&outcome(&list))),
+        }
+    }
+    Ok(if numbers.is_empty() { lists.into() } else { numbers_of(&numbers, divisor) })
+}

@@ -1,0 +1,154 @@
+/** A nonce or game number from 0 to 2^64 − 1: a safe integer, a bigint or a string of digits. */
+export type Whole = number | bigint | string;
+/** A nonce or game number in a report: a number while that is exact, and a string of digits beyond. */
+export type Serial = number | string;
+/** An amount or multiplier. Text keeps every digit. */
+export type Decimal = number | bigint | string;
+
+export type Verdict = "verified" | "unproven" | "failed";
+export type HouseGame =
+  | "dice"
+  | "limbo"
+  | "mines"
+  | "blackjack"
+  | "plinko"
+  | "keno"
+  | "roulette"
+  | "coinflip"
+  | "baccarat"
+  | "hilo"
+  | "road";
+export type GameId = HouseGame | "dice512" | "rhr";
+export type PairOutcome = number | number[] | string | string[];
+export type Outcome = PairOutcome | TableOutcome;
+/** Text, or bytes in UTF-8. */
+export type HistoryInput = string | ArrayBuffer | ArrayBufferView;
+
+/** What every function throws on input that it cannot read. */
+export interface FaircheckError extends Error {
+  /** A stable name for the kind of fault. */
+  code: string;
+  /** The argument or key at fault, as a path such as `seats[1].seed`. */
+  field: string;
+}
+
+/** A commit that the player saved. Times are ISO 8601. */
+export interface Receipt {
+  scheme: Scheme;
+  commit: string;
+  savedAt: string;
+  game?: HouseGame;
+  gameNo?: Whole;
+  seat?: Whole;
+  clientSeed?: string;
+  /** The last bet already played when it was saved. */
+  lastNonce?: Whole;
+  /** When the player first saw its seed revealed. */
+  revealedAt?: string;
+}
+
+/** What the player knew beforehand. */
+export interface Options {
+  /** Kept before the game, for this game. A seed that does not open it fails. */
+  commit?: string;
+  /** The seed that the player sent. A record with another fails. */
+  clientSeed?: string;
+  /** The player's RHR seat. */
+  seat?: Whole;
+  /** The RHR game whose seed `verifyReveal` is given. */
+  gameNo?: Whole;
+  /** Everything that the player has saved. The engine picks. */
+  receipts?: readonly Receipt[];
+  /** Revealed seeds, for records that hold only a hash. */
+  serverSeeds?: readonly string[];
+  /** The scheme of records that do not settle their own. */
+  scheme?: Scheme;
+  /** The game of records that name none. */
+  game?: HouseGame;
+  lang?: "en" | "ru";
+}
+
+export interface BetSettings {
+  direction?: "under" | "over";
+  target?: Decimal;
+  zones?: readonly (readonly [Decimal, Decimal])[];
+  tiles?: number;
+  mines?: number;
+  opened?: readonly number[];
+  difficulty?: "easy" | "medium" | "hard" | "daredevil";
+  traps?: number;
+  steps?: number;
+  risk?: "classic" | "low" | "medium" | "high";
+  picks?: readonly number[];
+  rows?: number;
+  paytable?: readonly Decimal[];
+  bets?: readonly { pockets?: readonly number[]; spot?: string; amount: Decimal }[];
+  calls?: string;
+  coins?: number;
+  startCard?: string;
+  actions?: readonly string[];
+  seats?: number;
+  sideBets?: boolean;
+  insurance?: boolean;
+  ending?: "cashout" | "bust" | "both";
+}
+
+export interface CommonRecord {
+  serverSeed?: string;
+  serverSeedHash?: string;
+  /** Another name for `serverSeedHash`. It is never taken as the player's own commit. */
+  commit?: string;
+  playedAt?: string;
+  stake?: Decimal;
+  payout?: Decimal;
+  decimals?: number;
+  maxWin?: Decimal;
+}
+
+export interface PairRecord extends CommonRecord, BetSettings {
+  scheme?: "house" | "dice512";
+  game?: HouseGame;
+  clientSeed: string;
+  nonce: Whole;
+  result?: Decimal | readonly number[] | readonly string[];
+}
+
+export interface SeatRecord {
+  seat: number;
+  /** Hex, or empty if none arrived. */
+  seed: string;
+  name?: string;
+  paid?: Decimal;
+}
+
+export interface RoundRecord {
+  startSeat?: number;
+  bullet?: number;
+  out?: number;
+  actions?: readonly { seat: number; action: "click" | "pass" | "bang" }[];
+}
+
+export interface TableRecord extends CommonRecord {
+  scheme?: "rhr";
+  gameNo: Whole;
+  seats: readonly SeatRecord[];
+  rounds?: readonly RoundRecord[];
+  feeBps?: number;
+  split?: "equal";
+  aborted?: boolean;
+}
+
+export type GameRecord = PairRecord | TableRecord;
+/** A record as the engine writes it back. */
+export type CleanRecord = (PairRecord & { scheme: "house" | "dice512" }) | (TableRecord & { scheme: "rhr" });
+/** One of Housebets' own answers, parsed. */
+export type OperatorAnswer = { game: object } | { fairness: object } | { history: readonly object[] };
+
+export interface RoundsQuery extends BetSettings {
+  scheme?: "house" | "dice512";
+  game?: HouseGame;
+  serverSeed: string;
+  clientSeed: string;
+  from: Whole;
+  to: Whole;
+}

@@ -1,0 +1,117 @@
+//! Why input could not be read. Each sentence follows the name of the field and says what to do next.
+
+use super::Key;
+use crate::money::Amount;
+
+catalogue! {
+    /// What was wrong with the input.
+    Fault {
+        Missing => "this is missing. Add it and try again.", "значение не указано. Добавьте его и повторите.";
+        Conflict => "this is given twice, with different values. Keep the right one.",
+            "указано дважды, и значения различаются. Оставьте верное.";
+        Disagrees { other: Key } => "this does not agree with “{other}”. Correct one of them, or leave one out.",
+            "не согласуется с полем «{other}». Исправьте или уберите одно из них.";
+        NotText => "expected text.", "ожидался текст.";
+        NotAnObject => "expected a JSON object.", "ожидался объект JSON.";
+        NotAList => "expected a list.", "ожидался список.";
+        NotYesOrNo { got: String } => "expected true or false, but got “{got}”.",
+            "ожидалось true или false, а получено «{got}».";
+        NotANumber { got: String } => "expected a number, zero or more, but got “{got}”.",
+            "ожидалось число не меньше нуля, а получено «{got}».";
+        NumberTooLong => "this number has more digits than any amount needs.", "в этом числе слишком много цифр.";
+        AmbiguousComma { got: String } =>
+            "the comma in “{got}” could mark thousands or decimals. Write it with a point, or with no comma.",
+            "запятая в «{got}» может отделять и тысячи, и дробную часть. Напишите число с точкой или без запятой.";
+        NotWhole { min: u64, max: u64, got: String } => "expected a whole number from {min} to {max}, but got “{got}”.",
+            "ожидалось целое число от {min} до {max}, а получено «{got}».";
+        NotACount { got: String } => "expected a small whole number, but got “{got}”.", "ожидалось небольшое целое число, а получено «{got}».";
+        NotHundredths { min: Amount, max: Amount, got: String } =>
+            "expected a number from {min} to {max} with at most two decimals, as the game shows it, but got “{got}”.",
+            "ожидалось число от {min} до {max}, не более двух знаков после запятой, как в игре, а получено «{got}».";
+        LostDigits { got: String } =>
+            "“{got}” has lost digits, as long numbers do in a spreadsheet or in JavaScript. Give it as text, in full.",
+            "в «{got}» потеряны цифры: так бывает с длинными числами в таблицах и JavaScript. Укажите его полностью, как текст.";
+        FloatNoise { got: Amount } =>
+            "{got} looks like the rounding noise of a program, not an amount of money. Give the exact amount.",
+            "{got} похоже на погрешность вычислений, а не на сумму. Укажите точную сумму.";
+        MultiplierAsAmount { got: String } => "“{got}” is a multiplier. Give the amount of money.",
+            "«{got}» — это множитель. Укажите сумму денег.";
+        NotOneOf { choices: String, got: String } => "expected one of {choices}, but got “{got}”.",
+            "ожидалось одно из значений {choices}, а получено «{got}».";
+        NotACard { got: String } => "expected a card such as AH, 9D or TS, but got “{got}”.",
+            "ожидалась карта, например AH, 9D или TS, а получено «{got}».";
+        NotATime { got: String } => "expected a time such as 2026-12-01T10:00:00Z, but got “{got}”.",
+            "ожидалось время вида 2026-12-01T10:00:00Z, а получено «{got}».";
+        NotAHash { length: usize } =>
+            "expected exactly 64 characters, all 0–9 or a–f, but got {length} characters that are not. Copy the whole value again.",
+            "нужно ровно 64 символа из 0–9 и a–f, а это значение не подходит (длина: {length}). Скопируйте его целиком ещё раз.";
+        NotASeatSeed => "an RHR client seed is empty, or 32 to 64 hex digits (16 to 32 bytes). Copy the whole seed again.",
+            "клиентский сид RHR либо пуст, либо состоит из 32–64 hex-цифр (16–32 байта). Скопируйте его целиком ещё раз.";
+        SeatSeedMissing { seat: u8 } => "seat {seat} has no seed. Add it, or write an empty one if that seat sent none.",
+            "у места {seat} нет сида. Добавьте его или укажите пустой, если сид не был отправлен.";
+        Garbled => "some characters were lost when this was saved. Save the file as UTF-8, or copy the value again.",
+            "часть символов потерялась при сохранении. Сохраните файл в UTF-8 или скопируйте значение заново.";
+        WrongCount { min: usize, max: usize, got: usize } => "expected from {min} to {max} entries, but got {got}.",
+            "ожидалось от {min} до {max} элементов, а получено {got}.";
+        Repeated { item: String } => "{item} appears twice. List it once.", "{item} встречается дважды. Оставьте один раз.";
+        BadZone => "each range needs a start and a higher end, such as 40-60.5.",
+            "у каждого диапазона должны быть начало и конец больше начала, например 40-60.5.";
+        CannotWin => "no roll can win this bet. Check the direction and the target.",
+            "такая ставка не выигрывает ни при каком броске. Проверьте направление и цель.";
+        StakeNotSum { sum: Amount } => "the bets add up to {sum}. Correct the bets, or leave the stake out.",
+            "сумма ставок равна {sum}. Исправьте ставки или не указывайте общую сумму.";
+        StartCardInResult => "this begins with the start card. List only the cards that came after it.",
+            "список начинается с начальной карты. Укажите только карты, открытые после неё.";
+        RoundUnfinished => "the actions stop before the bang. Add the rest, or mark the game as aborted.",
+            "действия обрываются до выстрела. Добавьте остальные или отметьте игру как прерванную.";
+        SchemeUnclear => "the record does not say whose game it is. Choose house (Housebets), dice512 or rhr.",
+            "в записи не сказано, чья это игра. Укажите house (Housebets), dice512 или rhr.";
+
+        NotRevealed => "the seed of this game is not revealed here. Rotate your seed pair in the game, then add the old server seed that it shows.",
+            "сид этой игры здесь не раскрыт. Смените пару сидов в игре и добавьте прежний серверный сид, который она покажет.";
+        SeedIsCommit => "this is the hash, not the seed. The seed is shown after the game ends or you rotate the pair: copy that one.",
+            "это хеш, а не сид. Сид показывают после конца игры или смены пары: скопируйте именно его.";
+        SeedsSwapped => "the server seed and the client seed are in each other's place. Swap them.",
+            "серверный и клиентский сиды перепутаны местами. Поменяйте их.";
+        SeedInCapitals => "this seed fits its hash only in lower case. Copy it again without changing any letter.",
+            "этот сид подходит к хешу только в нижнем регистре. Скопируйте его заново, не меняя букв.";
+        SeedClipped => "this seed seems cut short or altered in copying. Copy all of it with the game's copy button.",
+            "похоже, сид обрезан или искажён при копировании. Скопируйте его целиком кнопкой в игре.";
+        StillInPlay => "this round is still in play. Finish it, then copy the last answer.",
+            "раунд ещё не окончен. Доиграйте его и скопируйте последний ответ.";
+        UnknownEngine { got: String } => "this bet ran on engine “{got}”, whose rules Faircheck does not know. It cannot be checked here.",
+            "ставка сыграна на движке «{got}», правила которого Faircheck не знает. Проверить её здесь нельзя.";
+        UnknownAnswer => "the layout of this answer is not known. Enter the bet's values in the form or as labelled lines.",
+            "формат этого ответа неизвестен. Введите данные ставки в форме или строками «название: значение».";
+        AccountRow => "this row of the account history has none, so it cannot be verified. Copy the bet from the game itself.",
+            "в этой строке истории счёта его нет, поэтому проверить её нельзя. Скопируйте ставку из самой игры.";
+
+        BrokenJson { line: u64, column: usize } =>
+            "the JSON breaks off or has a stray character near line {line}, column {column}. Copy all of it again, from the first bracket to the last.",
+            "JSON обрывается или содержит лишний символ около строки {line}, позиции {column}. Скопируйте его целиком, от первой скобки до последней.";
+        CutShort => "the file ends in the middle of its list. Export it again.",
+            "файл обрывается посреди списка. Выгрузите его заново.";
+        UnclosedQuote => "a quotation mark on this line is never closed.", "кавычка в этой строке не закрыта.";
+        WrongCells { cells: usize, columns: usize } =>
+            "this row has {cells} cells, but the header has {columns}. A value is missing, or holds an unquoted separator.",
+            "ячеек в строке: {cells}, а в заголовке: {columns}. Значение пропущено или содержит разделитель без кавычек.";
+        NoRecord => "no game was found. Use JSON, lines such as “Nonce: 5”, or CSV with a header row, saved as UTF-8 (not UTF-16 or .xlsx).",
+            "игра не найдена. Подойдёт JSON, строки вида «Nonce: 5» или CSV с заголовком, в кодировке UTF-8 (не UTF-16 и не .xlsx).";
+        NoReadableRow { line: u64, cause: crate::Error } => "no row could be read. Line {line}: {cause}",
+            "не удалось прочитать ни одной строки. Строка {line}: {cause}";
+        SeveralRecords => "this holds several games. Check it as a history.", "здесь несколько игр. Проверьте их как историю.";
+        SeveralPairs => "this can speak for only one seed pair or RHR game, and the history has more. Use receipts.",
+            "это значение относится только к одной паре сидов или игре RHR, а в истории их больше. Используйте квитанции.";
+        TooLong { limit: usize } => "one record is longer than the limit of {limit} bytes.",
+            "одна запись длиннее предела в {limit} байт.";
+        TooDeep { limit: usize } => "the rows are nested more than {limit} levels deep.",
+            "глубина вложенности строк больше {limit}.";
+        TooManyRows { limit: u64 } => "this has more than the limit of {limit} rows. Split it.",
+            "строк больше предела в {limit}. Разделите на части.";
+        TooManyPairs { limit: usize } => "this has more than the limit of {limit} seed pairs. Split it.",
+            "пар сидов больше предела в {limit}. Разделите на части.";
+        TooDamaged => "too much of this file is broken to find its rows. Export it again.",
+            "файл повреждён так сильно, что строки не найти. Выгрузите его заново.";
+        AlreadyFinished => "this history is already finished. Start a new one.", "эта история уже завершена. Начните новую.";
+    }
+}

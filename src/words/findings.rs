@@ -1,0 +1,125 @@
+//! What a check found. The enum that a finding belongs to is the check's status.
+
+use super::Key;
+use crate::money::Amount;
+
+catalogue! {
+    /// Why a check passed.
+    #[derive(Copy)]
+    Passed {
+        Receipt => "The revealed seed opens the commit that you saved.", "Раскрытый сид подходит к сохранённому вами коммиту.";
+        PlayersWord => "The revealed seed opens the commit that you gave. That you kept it before the game rests on your word.",
+            "Раскрытый сид подходит к указанному вами коммиту. То, что он был у вас до игры, известно только с ваших слов.";
+        StatedHash => "The revealed seed opens the hash in the record. On its own, that proves nothing.",
+            "Раскрытый сид подходит к хешу из записи. Само по себе это ничего не доказывает.";
+        ClientSeed => "The game used the client seed that you kept.", "В игре использован сохранённый вами клиентский сид.";
+        Result => "The recorded result follows from the seeds.", "Записанный результат следует из сидов.";
+        Replay => "Each round's first seat and bullet follow from the seeds, and the recorded play agrees with them.",
+            "Первый ход и патрон в каждом раунде следуют из сидов, и записанная игра с ними согласуется.";
+        Payout { decimals: u32 } => "The payout is what the rules give, to {decimals} decimal places.",
+            "Выплата соответствует правилам (знаков после запятой: {decimals}).";
+        PayoutInRange { decimals: u32 } =>
+            "The payout is what the rules give, to {decimals} decimal places. This game's rounding is not public, so either direction is accepted.",
+            "Выплата соответствует правилам (знаков после запятой: {decimals}). Округление в этой игре не опубликовано, поэтому принимается любое.";
+        SeatsPaid { decimals: u32 } => "Each amount paid fits the table's terms, within one unit at {decimals} decimal places.",
+            "Каждая выплата соответствует условиям стола с точностью до единицы последнего знака (знаков после запятой: {decimals}).";
+        Refunded => "Each refund equals the stake.", "Каждый возврат равен ставке.";
+    }
+}
+
+catalogue! {
+    /// Why a check was neither passed nor failed.
+    #[derive(Copy)]
+    Skipped {
+        NoCommit => "You have no commit saved for this game, so nothing shows that the seed was fixed before you played.",
+            "У вас нет сохранённого коммита для этой игры, поэтому не видно, был ли сид зафиксирован до неё.";
+        SavedAfterPlay => "You saved this commit after the game was played, so it proves nothing about it.",
+            "Вы сохранили коммит уже после игры, поэтому о ней он ничего не доказывает.";
+        SavedAfterNonce { last: u64 } => "You saved this commit when bets up to nonce {last} were already played. It covers only later ones.",
+            "Вы сохранили коммит, когда ставки до nonce {last} уже были сыграны. Он относится только к более поздним.";
+        AlreadyRevealed => "This seed had already been revealed, so it was no secret and the commit proves nothing.",
+            "Этот сид уже был раскрыт и не был секретом, поэтому коммит ничего не доказывает.";
+        OtherGame => "You saved this commit for another game, so it proves nothing about this one.",
+            "Вы сохранили этот коммит для другой игры, поэтому об этой он ничего не доказывает.";
+        NoStatedHash => "The record has no hash of its own.", "В записи нет собственного хеша.";
+        NoClientSeed => "You kept no client seed to compare.", "Вы не сохранили клиентский сид для сравнения.";
+        SeedNeverArrived => "Your seat played with an empty seed, so yours did not count. The rules allow that when it arrives late.",
+            "Ваше место играло с пустым сидом, ваш не был учтён. Правила это допускают, если сид опоздал.";
+        NoResult => "The record has no result to compare.", "В записи нет результата для сравнения.";
+        BurntCards => "The cards differ, but a skip may burn cards unseen, by a rule that is not public.",
+            "Карты различаются, но при пропуске карты могут сгорать незаметно, а это правило не опубликовано.";
+        RoundsIncomplete => "A round needs its actions, or its first seat, bullet and loser. What was given agrees with the seeds.",
+            "Для раунда нужны действия либо первый ход, патрон и выбывший. То, что указано, согласуется с сидами.";
+        Aborted => "The game was aborted, so it has no result to verify.", "Игра прервана, поэтому результата для проверки нет.";
+        Lacks { key: Key } => "The payout cannot be checked without “{key}”.", "Без поля «{key}» выплату проверить нельзя.";
+        NoPaytable => "Plinko's paytables are not public. Copy this board's multipliers from the screen to check the payout.",
+            "Таблицы выплат Plinko не опубликованы. Перепишите множители этой доски с экрана, чтобы проверить выплату.";
+        NoGuess => "No guess was made, and the rule for paying such a round is not public.",
+            "Не было ни одной догадки, а правило выплаты за такой раунд не опубликовано.";
+        PrivateRule { rule: &'static super::Word } => "The rule for “{rule}” is not public, so the payout cannot be worked out.",
+            "Правило «{rule}» не опубликовано, поэтому рассчитать выплату нельзя.";
+        NoExactReplay => "The actions and cards do not replay exactly under the public rules, so the payout cannot be worked out.",
+            "Действия и карты не воспроизводятся в точности по опубликованным правилам, поэтому рассчитать выплату нельзя.";
+        MaxWin => "The amount due is above the maximum win, and the rule for capping it is not public.",
+            "Сумма к выплате больше максимального выигрыша, а правило ограничения не опубликовано.";
+        ScreenRounded => "The payout looks rounded by a screen. Enter the full amount, or the currency's decimal places, to check it.",
+            "Похоже, выплата округлена на экране. Укажите полную сумму или число знаков у валюты, чтобы её проверить.";
+        LoserUnproved => "Without a clean replay of every round's actions, who lost is unproved.",
+            "Без точного воспроизведения действий в каждом раунде не доказано, кто проиграл.";
+    }
+}
+
+catalogue! {
+    /// Why a check failed.
+    Failed {
+        Receipt => "The revealed seed does not open the commit that you saved. It is not the seed that was promised.",
+            "Раскрытый сид не подходит к сохранённому вами коммиту. Это не тот сид, который был обещан.";
+        PlayersWord => "The revealed seed does not open the commit that you gave. That this commit was for this game rests on your word.",
+            "Раскрытый сид не подходит к указанному вами коммиту. То, что коммит относится к этой игре, известно только с ваших слов.";
+        StatedHash => "The revealed seed does not open even the hash in its own record.",
+            "Раскрытый сид не подходит даже к хешу из самой записи.";
+        ClientSeed => "The game did not use the client seed that you kept.", "В игре использован не тот клиентский сид, который вы сохранили.";
+        SeatAbsent { seat: u8 } => "Your seat, {seat}, is not at the table in this record.", "Вашего места ({seat}) нет за столом в этой записи.";
+        Result => "The recorded result is not what the seeds give.", "Записанный результат не совпадает с тем, что дают сиды.";
+        TooFewCards { dealt: usize } => "The record lists fewer cards than the {dealt} that this round deals.",
+            "В записи меньше карт, чем сдаётся в этом раунде ({dealt}).";
+        PlayAfterLoss { step: usize } => "By the seeds, move {step} lost the round, but the record plays on.",
+            "По сидам раунд проигран на ходу {step}, но в записи игра продолжается.";
+        FalseLoss => "The record says that the last move lost, but by the seeds it was safe.",
+            "По записи последний ход проигран, но по сидам он безопасен.";
+        FalseCashOut => "The record says that the round was cashed out, but by the seeds its last move lost.",
+            "По записи выигрыш забран, но по сидам последний ход проигран.";
+        StartSeat { round: usize, due: u8, recorded: u8 } => "In round {round} the seeds give the gun to seat {due}, but the record starts with seat {recorded}.",
+            "В раунде {round} по сидам начинает место {due}, а по записи — место {recorded}.";
+        Bullet { round: usize, due: u8, recorded: u8 } => "In round {round} the seeds put the bullet in chamber {due}, but the record says {recorded}.",
+            "В раунде {round} по сидам патрон в каморе {due}, а по записи — в {recorded}.";
+        NotPlaying { round: usize, seat: u8 } => "Round {round} involves seat {seat}, which is out or was never dealt in.",
+            "В раунде {round} участвует место {seat}, которое выбыло или не играло.";
+        NoPass { round: usize, seat: u8 } => "In round {round} seat {seat} acts although the gun was not passed.",
+            "В раунде {round} место {seat} действует, хотя револьвер ему не передавали.";
+        ClickOnBullet { round: usize, chamber: u8 } => "In round {round} chamber {chamber} held the bullet, but the record has a click.",
+            "В раунде {round} в каморе {chamber} был патрон, а в записи — щелчок.";
+        BangOnEmpty { round: usize, chamber: u8 } => "In round {round} chamber {chamber} was empty, but the record has a bang.",
+            "В раунде {round} камора {chamber} была пуста, а в записи — выстрел.";
+        AfterBang { round: usize } => "Round {round} goes on after the bang.", "Раунд {round} продолжается после выстрела.";
+        WrongLoser { round: usize, due: u8, recorded: u8 } => "In round {round} the bang fell on seat {due}, but the record puts seat {recorded} out.",
+            "В раунде {round} выстрел пришёлся на место {due}, а по записи выбыло место {recorded}.";
+        ExtraRound { round: usize } => "Round {round} is played although only one seat was left.",
+            "Раунд {round} сыгран, хотя за столом оставалось одно место.";
+        Underpaid { due: Amount, paid: Amount, by: Amount, decimals: u32 } =>
+            "{due} was due, to {decimals} decimal places, but {paid} was paid: a difference of {by} in the operator's favour.",
+            "Причиталось {due} (знаков после запятой: {decimals}), а выплачено {paid}: разница {by} в пользу оператора.";
+        Overpaid { due: Amount, paid: Amount, by: Amount, decimals: u32 } =>
+            "{due} was due, to {decimals} decimal places, but {paid} was paid: a difference of {by} in the player's favour.",
+            "Причиталось {due} (знаков после запятой: {decimals}), а выплачено {paid}: разница {by} в пользу игрока.";
+        AtSeat { seat: u8, finding: Box<Failed> } => "Seat {seat}: {finding}", "Место {seat}: {finding}";
+        Reused { number: u64, line: u32 } => "Number {number} was already used for a different bet, on line {line}.",
+            "Номер {number} уже использован для другой ставки в строке {line}.";
+    }
+}
+
+impl super::Say for Box<Failed> {
+    fn say(&self, lang: super::Lang) -> String {
+        self.as_ref().say(lang)
+    }
+}

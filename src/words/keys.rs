@@ -1,0 +1,174 @@
+//! The keys of records, options and the operator's answers, with the labels that players see.
+
+use super::{Lang, Say, Word, terms::folded};
+use hashbrown::HashMap;
+use std::sync::LazyLock;
+
+/// Declares the keys: the name in JSON, the two labels, and other spellings.
+macro_rules! keys {
+    ($($key:ident $id:literal $($en:literal $ru:literal)? $([$($also:literal),+])?;)+) => {
+        /// A key that the engine reads. Any other is ignored.
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Key {
+            $(#[doc = concat!("`", $id, "`")] $key),+
+        }
+
+        static WORDS: &[(Key, Word)] = &[$(
+            (Key::$key, Word { id: $id, labels: [$([$en, $ru],)? [$id, $id]][0], also: &[$($($also),+)?] })
+        ),+];
+
+        impl Key {
+            pub(crate) const COUNT: usize = [$($id),+].len();
+
+            /// The key with exactly this name.
+            pub(crate) fn exact(name: &str) -> Option<Self> {
+                match name {
+                    $($id => Some(Self::$key),)+
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+
+keys! {
+    Scheme "scheme" "Scheme" "Схема";
+    Game "game" "Game" "Игра" ["game name", "game type"];
+    ServerSeed "serverSeed" "Server seed" "Серверный сид" ["revealed server seed", "server seed revealed", "revealed seed",
+        "unhashed server seed", "server seed unhashed", "previous server seed", "сид сервера", "раскрытый сид",
+        "раскрытый серверный сид", "серверный seed"];
+    ServerSeedHash "serverSeedHash" "Server seed hash" "Хеш серверного сида" ["hashed server seed", "server seed hashed",
+        "hashed seed", "seed hash", "server hash", "hash", "server seed sha256", "active server seed hashed",
+        "хеш", "хэш", "хеш сида", "хэш сида", "хэш серверного сида", "серверный сид хеш", "хеш сервера"];
+    Commit "commit" "Commit" "Коммит" ["commitment"];
+    ClientSeed "clientSeed" "Client seed" "Клиентский сид" ["active client seed", "player seed", "сид клиента", "клиентский seed"];
+    Nonce "nonce" "Nonce" "Nonce (номер ставки)" ["нонс", "номер ставки"];
+    PlayedAt "playedAt" "Time of play" "Время игры";
+    CreatedAt "createdAt" ["timestamp", "date", "date time", "дата", "дата и время"];
+    PlacedAt "placedAt";
+    Time "time" ["время"];
+    Stake "stake" "Stake" "Ставка" ["bet amount", "wager", "сумма ставки"];
+    Amount "amount" "Amount" "Сумма";
+    Payout "payout" "Payout" "Выплата" ["payout amount", "сумма выплаты"];
+    Paid "paid" "Paid" "Выплачено";
+    Decimals "decimals" "Currency's decimal places" "Знаков после запятой у валюты";
+    MaxWin "maxWin" "Maximum win" "Максимальный выигрыш";
+    Result "result" "Result" "Результат" ["roll", "rolled", "outcome", "бросок", "выпало", "исход"];
+
+    Direction "direction" "Direction" "Направление" ["condition", "условие"];
+    Target "target" "Target" "Цель" ["target multiplier", "целевой множитель"];
+    Zones "zones" "Winning range" "Выигрышный диапазон" ["зоны"];
+    Tiles "tiles" "Tiles" "Клеток" ["клетки"];
+    Mines "mines" "Mines" "Мин" ["mines count", "мины"];
+    Opened "opened" "Tiles opened" "Открытые клетки" ["opened tiles"];
+    Difficulty "difficulty" "Difficulty" "Сложность";
+    Traps "traps" "Traps" "Ловушек" ["ловушки"];
+    Steps "steps" "Lanes entered" "Пройдено полос" ["шаги"];
+    Risk "risk" "Risk" "Риск";
+    Picks "picks" "Your numbers" "Ваши числа" ["числа"];
+    Rows "rows" "Rows" "Рядов" ["ряды"];
+    Paytable "paytable" "Paytable" "Таблица выплат";
+    Bets "bets" "Bets" "Ставки";
+    Pockets "pockets" "Pockets" "Номера";
+    Spot "spot" "Spot" "Поле";
+    Calls "calls" "Your calls" "Ваши прогнозы" ["прогнозы"];
+    Coins "coins" "Coins" "Монет" ["монеты"];
+    StartCard "startCard" "Start card" "Начальная карта";
+    Actions "actions" "Actions" "Действия";
+    Seats "seats" "Seats" "Места";
+    SideBets "sideBets" "Side bets or insurance" "Доп. ставки или страховка" ["side bet"];
+    Insurance "insurance" ["страховка"];
+    Ending "ending" "Ending" "Окончание";
+
+    GameNo "gameNo" "Game number" "Номер игры";
+    FeeBps "feeBps" "Fee (basis points)" "Комиссия (в базисных пунктах)";
+    Split "split" "Split" "Делёж";
+    Rounds "rounds" "Rounds" "Раунды";
+    Aborted "aborted" "Aborted" "Прервана";
+    Seat "seat" "Seat" "Место";
+    Seed "seed" "Seed" "Сид";
+    Name "name" "Name" "Имя";
+    StartSeat "startSeat";
+    Bullet "bullet";
+    Out "out";
+    Action "action";
+
+    Record "record" "Record" "Запись";
+    Input "input" "History" "История" ;
+    Options "options";
+    Receipts "receipts";
+    ServerSeeds "serverSeeds";
+    Lang "lang";
+    SavedAt "savedAt";
+    LastNonce "lastNonce" "Last nonce already played" "Последний сыгранный nonce";
+    RevealedAt "revealedAt";
+    From "from" "From nonce" "С nonce";
+    To "to" "To nonce" "По nonce";
+    Count "count";
+
+    History "history" ["data", "items", "records", "results", "games"];
+    Fairness "fairness";
+    Version "version" ["fairness version"];
+    Active "active";
+    BetNumber "betNumber";
+    Flips "flips";
+    Balls "balls";
+    Spots "spots";
+    Grid "grid";
+    Field "field";
+    Hit "hit";
+    Position "position";
+    Deck "deck";
+    Cards "cards";
+    Events "events";
+    Side "side";
+    Type "type";
+    OldServerSeed "oldServerSeed";
+    NextHash "hashedNextServerSeed" ["next server seed hash", "next server seed hashed", "next hash", "хеш следующего сида"];
+}
+
+/// Every spelling, folded. A key's own name is inserted last, so it wins over another key's label.
+static SPELLINGS: LazyLock<HashMap<String, Key>> = LazyLock::new(|| {
+    let labels =
+        WORDS.iter().flat_map(|(key, word)| word.labels.iter().chain(word.also).map(move |name| (*name, *key)));
+    let names = WORDS.iter().map(|(key, word)| (word.id, *key));
+    labels.chain(names).map(|(name, key)| (folded(name).collect(), key)).collect()
+});
+
+impl Key {
+    /// The key's name in JSON.
+    pub fn id(self) -> &'static str {
+        WORDS[self.index()].1.id
+    }
+
+    #[expect(clippy::as_conversions, reason = "a fieldless enum's position")]
+    pub(crate) fn index(self) -> usize {
+        self as usize
+    }
+
+    /// The key that `name` spells, whatever its case and punctuation.
+    pub(crate) fn spelled(name: &str) -> Option<Self> {
+        SPELLINGS.get(&folded(name).collect::<String>()).copied()
+    }
+}
+
+impl Say for Key {
+    fn say(&self, lang: Lang) -> String {
+        lang.pick(&WORDS[self.index()].1.labels).to_owned()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_label_and_spelling_reads_back_as_its_key() {
+        for (key, word) in WORDS.iter().filter(|(key, _)| *key != Key::Input) {
+            for name in word.labels.iter().chain(word.also).chain([&word.id]) {
+                assert_eq!(Key::spelled(name), Some(*key), "{name}");
+            }
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! The working: what was done with the seeds, in order.
+
+use crate::money::Amount;
+
+catalogue! {
+    /// One line of the working.
+    Step {
+        Inputs { server: String, client: String, nonce: u64 } => "Server seed “{server}”, client seed “{client}”, nonce {nonce}.",
+            "Серверный сид «{server}», клиентский сид «{client}», nonce {nonce}.";
+        SeedHash { hash: String } => "SHA-256 of the server seed's text: {hash}", "SHA-256 текста серверного сида: {hash}";
+        TaggedHash { tag: &'static str, bytes: String, hash: String } => "SHA-256 of “{tag}” followed by the bytes {bytes}: {hash}",
+            "SHA-256 от «{tag}» и следующих за ним байтов {bytes}: {hash}";
+        Hmac { hash: &'static str, message: String, digest: String } => "HMAC-{hash} of “{message}”, keyed with the server seed: {digest}",
+            "HMAC-{hash} от «{message}» с серверным сидом в роли ключа: {digest}";
+        MixHmac { label: String, counter: String, digest: String } => "HMAC-SHA256 of “{label}” followed by the bytes {counter}, keyed with the mix: {digest}",
+            "HMAC-SHA256 от «{label}» и байтов {counter} со смесью в роли ключа: {digest}";
+        Scaled { bytes: String, draw: u32, range: u32, value: u32 } => "Bytes {bytes} are {draw}. Times {range}, divided by 2³² and rounded down: {value}.",
+            "Байты {bytes} — это {draw}. Умножаем на {range}, делим на 2³² и округляем вниз: {value}.";
+        Picked { position: u32, item: u32 } => "Position {position} among those not yet taken is {item}, counting from 0.",
+            "Позиция {position} среди ещё не взятых — это {item} при счёте с 0.";
+        Inverted { bytes: String, draw: u32, value: Amount } => "Bytes {bytes} are {draw}. 0.99 × 2³² divided by that, rounded down and kept within 1 to 1000000: {value}.",
+            "Байты {bytes} — это {draw}. Делим на это число 0.99 × 2³², округляем вниз и держим в пределах от 1 до 1000000: {value}.";
+        Remainder { hex: String, draw: u64, range: u64, value: u64 } => "Hex {hex} is {draw}. The remainder after dividing by {range}: {value}.",
+            "Hex {hex} — это {draw}. Остаток от деления на {range}: {value}.";
+        Rejected { hex: String, draw: u64 } => "Hex {hex} is {draw}. Rejected: a number this high would bias the draw.",
+            "Hex {hex} — это {draw}. Отброшено: такое большое число исказило бы вероятности.";
+        Fallback => "All 25 windows were rejected, so the roll is 9999.", "Все 25 окон отброшены, поэтому бросок равен 9999.";
+        Round { round: usize, seat: u8, bullet: u8 } => "Round {round}: seat {seat} holds the gun first, and the bullet is in chamber {bullet}.",
+            "Раунд {round}: первым держит револьвер место {seat}, патрон в каморе {bullet}.";
+        Out { seat: u8 } => "Seat {seat} is out.", "Место {seat} выбывает.";
+        Outcome { outcome: String } => "Outcome: {outcome}", "Исход: {outcome}";
+        Pays { stake: Amount, multiplier: String, decimals: u32, due: Amount } => "{stake} × {multiplier}, rounded down to {decimals} decimal places: {due}.",
+            "{stake} × {multiplier} с округлением вниз (знаков после запятой: {decimals}): {due}.";
+        Pot { seats: usize, stake: Amount, fee: u32, survivors: usize, share: Amount } =>
+            "{seats} stakes of {stake}, less a fee of {fee} in 10000, divided by {survivors}: {share} for each survivor.",
+            "Ставки ({seats} по {stake}) за вычетом комиссии {fee} из 10000 делим на {survivors}: каждому выжившему {share}.";
+    }
+}
