@@ -32,3 +32,5 @@ pub use input::{LONGEST_ROW, Options, Pasted, Receipt, Time, read_paste};
 pub use money::Amount;
 pub use verify::{Report, Verdict, verify_game, verify_reveal};
 pub use words::{Lang, Say};
+
+type Map<K, V> = hashbrown::HashMap<K, V, rustc_hash::FxBuildHasher>;

@@ -3,7 +3,7 @@
 use super::pairs::{Openings, Pairs};
 use super::tally::{Adds, Judged, Standing, Tally};
 use super::{MOST_ROWS, fingerprint::Fingerprint, ledger::Ledger, luck::Fortune, totals::Sums};
-use crate::input::{PairRecord, Record, Row, rhr::TableRecord};
+use crate::input::{Fields, Heading, PairRecord, Record, Row, rhr::TableRecord};
 use crate::scheme::{Check, Working};
 use crate::verify::{Known, PairFindings, TableFindings, pair_record, table_record};
 use crate::words::{Fault, Key, Skipped};
@@ -13,6 +13,7 @@ pub(super) struct Audit {
     pub options: Options,
     known: Known,
     openings: Openings,
+    heading: Heading,
     pub pairs: Pairs,
     /// RHR's game numbers. They are shared by all tables, so a hole among them is no gap.
     tables: Ledger,
@@ -26,6 +27,7 @@ impl Audit {
         Self {
             known: Known::new(&options),
             openings: Openings::new(),
+            heading: Heading::default(),
             pairs: Pairs::default(),
             tables: Ledger::default(),
             tally: Tally::new(options.lang),
@@ -40,13 +42,24 @@ impl Audit {
         if self.tally.counts.total() == MOST_ROWS {
             return Err(Fault::TooManyRows { limit: MOST_ROWS }.at(Key::Input));
         }
-        let outcome = match &fields.and_then(|fields| Record::read(fields, &self.options)) {
-            Ok(Record::Pair(record)) => self.pair_row(line, record),
-            Ok(Record::Table(record)) => self.table_row(line, record),
-            Err(error) => Err(error.clone()),
-        };
-        outcome.or_else(|error| self.set_aside(line, error))?;
+        fields.and_then(|fields| self.read(line, fields)).or_else(|error| self.set_aside(line, error))?;
         self.refuse_several()
+    }
+
+    #[inline]
+    fn read(&mut self, line: u64, fields: &Fields) -> Result<()> {
+        if let Some(game) = self.heading.game_of(fields) {
+            return self.pair_row(line, Heading::read_below(fields, game).as_ref().map_err(Clone::clone)?);
+        }
+        self.heading.forget();
+        match &Record::read(fields, &self.options)? {
+            Record::Pair(seeds, record) => {
+                self.openings.open(record.game.scheme, seeds, &self.known, &self.options)?;
+                self.heading.remember(fields, record.game);
+                self.pair_row(line, record)
+            }
+            Record::Table(record) => self.table_row(line, record),
+        }
     }
 
     #[cold]
@@ -72,23 +85,27 @@ impl Audit {
         }
     }
 
-    #[inline]
+    /// A bet on the seeds that were opened last.
+    #[inline(never)]
     fn pair_row(&mut self, line: u64, record: &PairRecord) -> Result<()> {
-        let opened = self.openings.open(record, &self.known, &self.options)?;
+        let opened = self.openings.last().ok_or_else(|| Fault::Missing.at(Key::ServerSeed))?;
         let opening = &opened.opening;
-        let found =
-            if opening.pair.is_ok() { Some(PairFindings::new(record, opening, Working::default())?) } else { None };
+        let checked = PairFindings::new(record, opening, Working::default());
+        let found = match &checked {
+            Err(error) if opening.pair.is_ok() => return Err(error.clone()),
+            checked => checked.as_ref().ok(),
+        };
         let place = match opened.place {
             Some(place) => place,
-            None => *opened.place.insert(self.pairs.place(record, opening)?),
+            None => *opened.place.insert(self.pairs.place(record.game, opening)?),
         };
         let pair = &mut self.pairs.list[place];
         if pair.sample.is_none() && pair.ledger.is_apart(record.nonce) {
             (pair.game, pair.sample) = (record.game, Some(Box::new(record.bet.clone())));
         }
-        let checks = found.as_ref().map(|found| &found.checks);
+        let checks = found.map(|found| &found.checks);
         let rounded = checks.is_some_and(|checks| matches!(checks.payout, Check::Skip(Skipped::ScreenRounded)));
-        let clean = || pair_record(record, opening.pair.as_ref().ok().map(|pair| pair.server()), opening.stated);
+        let clean = || pair_record(record, opening);
         let row = Judged {
             line,
             number: record.nonce,
@@ -98,16 +115,17 @@ impl Audit {
         };
         let (adds, paid) = (self.tally.enter(&row, place, &mut pair.ledger), record.money.payout.as_ref());
         if adds == Adds::Everything {
-            let staked = found.as_ref().map_or_else(|| record.money.stake.clone(), |found| found.payout.staked(record));
+            let staked = found.map_or_else(|| record.money.stake.clone(), |found| found.payout.staked(record));
             self.sums.add_recorded(staked.as_ref(), paid);
         }
-        if let Some(found) = found.as_ref().filter(|_| adds != Adds::Nothing) {
+        if let Some(found) = found.filter(|_| adds != Adds::Nothing) {
             self.sums.add_due(&found.checks.payout, found.payout.due.as_ref(), paid);
             self.fortune.add(record, found);
         }
         Ok(())
     }
 
+    #[inline(never)]
     fn table_row(&mut self, line: u64, record: &TableRecord) -> Result<()> {
         let found = match TableFindings::new(record, &self.known, &self.options, Working::default()) {
             Err(error) if matches!(error.fault(), Fault::NotRevealed | Fault::SeedIsCommit) => None,

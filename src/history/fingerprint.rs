@@ -2,7 +2,7 @@
 
 use crate::input::{PairRecord, rhr::TableRecord};
 use crate::scheme::{Kind, Role, mask};
-use foldhash::quality::FixedState;
+use rustc_hash::FxBuildHasher;
 use std::hash::{BuildHasher, Hash, Hasher};
 
 /// Hashes of a bet's settings, result, stake and payout, by value and not by spelling.
@@ -11,12 +11,12 @@ use std::hash::{BuildHasher, Hash, Hasher};
 pub(super) struct Fingerprint([u32; 4]);
 
 fn shortened(hash: u64) -> u32 {
-    u32::try_from(hash >> 32).unwrap_or(1).max(1)
+    u32::try_from((hash ^ hash >> 32) & 0xffff_ffff).unwrap_or(1).max(1)
 }
 
 #[inline]
 fn part(value: Option<impl Hash>) -> u32 {
-    value.map_or(0, |value| shortened(FixedState::default().hash_one(value)))
+    value.map_or(0, |value| shortened(FxBuildHasher.hash_one(value)))
 }
 
 impl Fingerprint {
@@ -68,7 +68,7 @@ impl Fingerprint {
 /// A hash of what the player chose, if the row gives all of it. A paytable is the player's own addition.
 #[inline]
 pub(super) fn settings(record: &PairRecord) -> Option<u64> {
-    let (bet, mut hasher) = (&record.bet, FixedState::default().build_hasher());
+    let (bet, mut hasher) = (&record.bet, FxBuildHasher.build_hasher());
     std::ptr::from_ref(record.game).hash(&mut hasher);
     for setting in record.game.settings {
         match (setting.2, setting.1) {

@@ -38,7 +38,7 @@ impl Ledger {
     }
 
     fn find(&mut self, number: u64) -> Option<usize> {
-        let hash = |number: u64| foldhash::quality::FixedState::default().hash_one(number);
+        let hash = |number: u64| rustc_hash::FxBuildHasher.hash_one(number);
         let number_at = |position: &u32| self.entries[index(*position)].number;
         for position in length(&self.entries[..self.index.len()])..length(&self.entries) {
             self.index.insert_unique(hash(number_at(&position)), position, |position| hash(number_at(position)));

@@ -1,12 +1,12 @@
 //! Wins and return against their expectation, for the bets that were placed. Luck never changes a verdict.
 
 use super::fingerprint;
+use crate::Map;
 use crate::input::PairRecord;
 use crate::money::Amount;
 use crate::scheme::{Moments, Odds, Settlement};
 use crate::verify::PairFindings;
 use crate::words::{Lang, Say, Summary};
-use hashbrown::HashMap;
 use serde::Serialize;
 
 /// The normal curve holds 95% within this many standard deviations.
@@ -105,7 +105,7 @@ pub(super) struct Fortune {
     /// A point is kept every `2^halvings` bets.
     halvings: u32,
     /// The odds of recent layouts of wagers, which take a pass over every pocket or coup.
-    layouts: HashMap<u64, Option<Odds>>,
+    layouts: Map<u64, Option<Odds>>,
 }
 
 impl Fortune {

@@ -1,14 +1,14 @@
 //! The seed pairs of a history, each opened once however many rows it has.
 
 use super::{MOST_PAIRS, ledger::Ledger};
-use crate::input::{PairRecord, Seeds, same};
+use crate::input::Seeds;
 use crate::scheme::{Bet, Game, Hash, Scheme, index, length};
 use crate::verify::{Known, Opening};
 use crate::words::{Fault, Key};
 use crate::{Options, Result};
-use foldhash::fast::FixedState;
 use hashbrown::HashTable;
-use std::borrow::Cow;
+use rustc_hash::FxBuildHasher;
+
 use std::hash::BuildHasher;
 
 pub(super) struct Pair {
@@ -29,21 +29,21 @@ pub(super) struct Pairs {
 
 impl Pairs {
     /// The place in `list` of the pair that a row belongs to.
-    pub fn place(&mut self, record: &PairRecord, opening: &Opening) -> Result<usize> {
-        let key = (record.game.scheme, &opening.hash, &*record.seeds.client);
+    pub fn place(&mut self, game: &'static Game, opening: &Opening) -> Result<usize> {
+        let key = (game.scheme, &opening.hash, &*opening.client_seed);
         fn key_of(pair: &Pair) -> (Scheme, &Hash, &str) {
             (pair.game.scheme, &pair.hash, &pair.client_seed)
         }
-        let hash = FixedState::default().hash_one(key);
+        let hash = FxBuildHasher.hash_one(key);
         let place = match self.index.find(hash, |place| key_of(&self.list[index(*place)]) == key) {
             Some(place) => index(*place),
             None if self.list.len() == MOST_PAIRS => {
                 return Err(Fault::TooManyPairs { limit: MOST_PAIRS }.at(Key::Input));
             }
             None => {
-                let rehash = |place: &u32| FixedState::default().hash_one(key_of(&self.list[index(*place)]));
+                let rehash = |place: &u32| FxBuildHasher.hash_one(key_of(&self.list[index(*place)]));
                 self.index.insert_unique(hash, length(&self.list), rehash);
-                let (game, ledger) = (record.game, Ledger::default());
+                let ledger = Ledger::default();
                 self.list.push(Pair {
                     game,
                     hash: opening.hash,
@@ -70,22 +70,9 @@ pub(super) struct Opened {
     pub place: Option<usize>,
 }
 
-impl Opened {
-    #[inline]
-    fn is_of(&self, record: &PairRecord) -> bool {
-        let both =
-            |a: &Option<Cow<str>>, b: &Option<Cow<str>>| same(a.as_deref().unwrap_or(""), b.as_deref().unwrap_or(""));
-        let (mine, seeds) = (&self.seeds, &record.seeds);
-        self.scheme == record.game.scheme
-            && both(&mine.server, &seeds.server)
-            && both(&mine.stated_hash, &seeds.stated_hash)
-            && same(&mine.client, &seeds.client)
-    }
-}
-
 /// The openings of recent rows, found by the very text of their seeds.
 pub(super) struct Openings {
-    slots: Vec<Option<Opened>>,
+    slots: Vec<Option<Box<Opened>>>,
     last: usize,
 }
 
@@ -97,25 +84,19 @@ impl Openings {
         Self { slots: (0..Self::SLOTS).map(|_| None).collect(), last: 0 }
     }
 
+    /// The opening that was asked for last.
     #[inline]
-    pub fn open(&mut self, record: &PairRecord, known: &Known, options: &Options) -> Result<&mut Opened> {
-        let holds = |slot: &Option<Opened>| slot.as_ref().is_some_and(|opened| opened.is_of(record));
-        if !holds(&self.slots[self.last]) {
-            self.last =
-                usize::try_from(FixedState::default().hash_one(&record.seeds) % u64::from(Self::SLOTS)).unwrap_or(0);
-            self.slots[self.last].take_if(|opened| !opened.is_of(record));
+    pub fn last(&mut self) -> Option<&mut Opened> {
+        self.slots[self.last].as_deref_mut()
+    }
+
+    /// Makes these seeds' opening the last.
+    pub fn open(&mut self, scheme: Scheme, seeds: &Seeds, known: &Known, options: &Options) -> Result<()> {
+        self.last = usize::try_from(FxBuildHasher.hash_one(seeds) % u64::from(Self::SLOTS)).unwrap_or(0);
+        if !self.last().is_some_and(|opened| opened.scheme == scheme && opened.seeds == *seeds) {
+            let opening = Opening::new(seeds, scheme, known, options)?;
+            self.slots[self.last] = Some(Box::new(Opened { opening, scheme, seeds: seeds.owned(), place: None }));
         }
-        match &mut self.slots[self.last] {
-            Some(opened) => Ok(opened),
-            empty => {
-                let (scheme, seeds) = (record.game.scheme, &record.seeds);
-                Ok(empty.insert(Opened {
-                    opening: Opening::new(seeds, scheme, known, options)?,
-                    scheme,
-                    seeds: seeds.owned(),
-                    place: None,
-                }))
-            }
-        }
+        Ok(())
     }
 }

@@ -29,7 +29,8 @@ impl Rounds {
             let game = game_of(fields, options)?.ok_or_else(|| {
                 Fault::NotOneOf { choices: "house, dice512".into(), got: "rhr".into() }.at(Key::Scheme)
             })?;
-            let bet = read_bet(game, fields)?;
+            let mut bet = Bet::default();
+            read_bet(game, fields, &mut bet)?;
             let pair =
                 Opening::new(&Seeds::read(fields, game.scheme)?, game.scheme, &Known::new(options), options)?.pair?;
             let (from, to) = (fields.need(Key::From, |from| from.serial())?, fields.need(Key::To, |to| to.serial())?);

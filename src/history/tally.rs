@@ -5,10 +5,10 @@ use super::{
     ledger::{Entry, Ledger},
 };
 use crate::Error;
+use crate::Map;
 use crate::scheme::Check;
 use crate::verify::{Checks, Plain, Proof, Serial, Verdict};
 use crate::words::{Failed, Lang, Say, Skipped, Summary};
-use hashbrown::HashSet;
 use serde::Serialize;
 
 /// More than anyone reads; the counts stay true beyond it. Failed and unreadable rows each get this many.
@@ -132,7 +132,7 @@ pub(super) struct Tally {
     lang: Lang,
     unproven: [u64; REASONS.len()],
     /// The second and later bets on a nonce, so that their copies count as duplicates too.
-    rivals: HashSet<(usize, u64, Fingerprint)>,
+    rivals: Map<(usize, u64, Fingerprint), ()>,
 }
 
 impl Tally {
@@ -198,7 +198,7 @@ impl Tally {
         let opposed =
             (standing.min(earlier.standing), standing.max(earlier.standing)) == (Standing::Verified, Standing::Failed);
         let Some(merged) = earlier.fingerprint.merged(row.fingerprint).filter(|_| !opposed) else {
-            if self.rivals.insert((place, row.number, row.fingerprint)) {
+            if self.rivals.insert((place, row.number, row.fingerprint), ()).is_none() {
                 self.settle(row, Standing::Failed, Some(earlier.line));
                 return Adds::Everything;
             }

@@ -2,7 +2,7 @@
 
 use super::bet::{finish, list, setting};
 use super::record::played_at;
-use super::{Fields, Money, PairRecord, Seeds, Value};
+use super::{Fields, Money, PairRecord, Record, Seeds, Value};
 use crate::Result;
 use crate::scheme::house::{baccarat, coinflip, hilo, keno, limbo, mines, road, run};
 use crate::scheme::{Bet, Game, Kind, List, Scheme};
@@ -47,7 +47,7 @@ pub(super) fn refuse_unfinished(fields: &Fields) -> Result<()> {
 }
 
 /// Reads an envelope `{game, …}`, or the game inside one.
-pub(super) fn read<'a>(fields: &Fields<'a>) -> Result<PairRecord<'a>> {
+pub(super) fn read<'a>(fields: &Fields<'a>) -> Result<Record<'a>> {
     let shape = |fields: &Fields| SHAPES.iter().find(|shape| fields.has(shape.0));
     let unwrapped = if shape(fields).is_some() { None } else { inner(fields, Key::Game)? };
     let round = unwrapped.as_ref().unwrap_or(fields);
@@ -68,15 +68,15 @@ pub(super) fn read<'a>(fields: &Fields<'a>) -> Result<PairRecord<'a>> {
     read_bet(round, &mut reader)?;
     let mut bet = reader.bet;
     finish(game, &mut bet)?;
-    Ok(PairRecord {
+    let record = PairRecord {
         game,
-        seeds: Seeds::read(&seeds, Scheme::House)?,
         nonce: seeds.need(Key::Nonce, |nonce| nonce.serial())?,
         played_at: played_at(money)?,
         // Stating the precision also marks the amounts as exact, not copied from a screen.
         money: Money { decimals: Some(8), ..Money::read(money, &bet)? },
         bet,
-    })
+    };
+    Ok(Record::Pair(Seeds::read(&seeds, Scheme::House)?, record))
 }
 
 struct Reader {

@@ -3,18 +3,26 @@
 use super::{Fields, Value, fields::is_placeholder};
 use crate::Result;
 use crate::scheme::house::{LONGEST, cards};
-use crate::scheme::{Bet, Game, Kind, List, Role, Setting, Wager, index, length, mask};
+use crate::scheme::{Bet, Game, Kind, List, Role, Setting, Wager, index, length, mask, sorted};
 use crate::words::{Fault, Key, Word, terms};
 use smallvec::smallvec;
 
-pub(crate) fn read_bet(game: &Game, fields: &Fields) -> Result<Bet> {
-    let mut bet = Bet::default();
+pub(crate) fn read_bet(game: &Game, fields: &Fields, bet: &mut Bet) -> Result<()> {
     for &Setting(key, kind, _) in game.settings {
-        fields.read(key, |value| setting(&mut bet, key, kind, value))?;
+        match kind {
+            Kind::Hundredths(min, max) => {
+                fields.read_hot(key, |value| value.hundredths(min, max))?.map(|number| bet.fill(key, number)).map(drop)
+            }
+            _ => fields.read(key, |value| setting(bet, key, kind, value))?,
+        };
     }
-    bet.result = fields.read(Key::Result, |value| list(game.result, value))?.unwrap_or_default();
-    finish(game, &mut bet)?;
-    Ok(bet)
+    match game.result {
+        Kind::Hundredths(min, max) => {
+            fields.read_hot(Key::Result, |value| value.hundredths(min, max))?.map(|roll| bet.result.push(roll))
+        }
+        kind => fields.read(Key::Result, |value| list(kind, value).map(|result| bet.result = result))?,
+    };
+    finish(game, bet)
 }
 
 /// Lets the game fill in and check its settings, and insists on those that the outcome needs.
@@ -31,8 +39,7 @@ pub(super) fn setting(bet: &mut Bet, key: Key, kind: Kind, value: Value) -> Resu
             value.visit(true, &mut |item| item.number().map(|multiplier| bet.paytable.push(multiplier)))?
         }
         Kind::Pockets | Kind::Spots => {
-            bet.wagers = value.list(|item| wager(kind, &item.object()?))?;
-            bet.wagers.sort_unstable_by(Ord::cmp);
+            bet.wagers = sorted::<Wager>(value.list::<_, Vec<_>>(|item| wager(kind, &item.object()?))?)
         }
         Kind::Flag if !is_set(value) => {}
         _ => drop(bet.fill(key, single(kind, value)?)),

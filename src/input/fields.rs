@@ -15,44 +15,53 @@ pub(super) fn key_named(name: &str) -> Option<Key> {
     })
 }
 
-const ABSENT: u8 = u8::MAX;
-const CONFLICT: u8 = u8::MAX - 1;
-
 pub(crate) struct Fields<'a> {
-    /// For each key, its place in `values`.
+    /// For each key, its place in `values` counted from 1; or `ABSENT`, or `CONFLICT`.
     slots: [u8; Key::COUNT],
     values: SmallVec<[Value<'a>; 14]>,
-    /// Whether a key was seen under which a file keeps its rows.
-    pub(super) wraps_rows: bool,
     /// Whether these are cells of one table row, all written in one locale.
     pub(super) tabular: bool,
+    /// Whether the reader has already seen that the game and seeds are written as in the row before.
+    pub(super) repeats_heading: bool,
 }
+
+const ABSENT: u8 = 0;
+const CONFLICT: u8 = u8::MAX;
 
 impl<'a> Fields<'a> {
     #[inline]
     pub fn new() -> Self {
-        Self { slots: [ABSENT; Key::COUNT], values: SmallVec::new(), wraps_rows: false, tabular: false }
+        Self { slots: [ABSENT; Key::COUNT], values: SmallVec::new(), tabular: false, repeats_heading: false }
     }
 
-    /// Adds a value. A blank one is no value, except that a client seed may really be empty.
-    #[inline]
+    /// Adds a value.
+    #[inline(always)]
     pub fn put(&mut self, key: Key, value: Value<'a>) {
-        let empty_seed =
-            || matches!(key, Key::ClientSeed | Key::Seed) && value.form != Form::Bare && value.raw != "null";
-        if value.is_blank() && !empty_seed() {
+        if self.has(key) || !value.is_plainly_given() {
+            self.put_carefully(key, value)
+        } else {
+            self.insert(key, value)
+        }
+    }
+
+    #[inline(always)]
+    fn insert(&mut self, key: Key, value: Value<'a>) {
+        self.values.push(value);
+        self.slots[key.index()] = u8::try_from(self.values.len()).unwrap_or(CONFLICT);
+    }
+
+    /// A blank value is no value, except that a client seed may really be empty.
+    #[inline(never)]
+    fn put_carefully(&mut self, key: Key, value: Value<'a>) {
+        let empty_seed = matches!(key, Key::ClientSeed | Key::Seed) && value.form != Form::Bare && value.raw != "null";
+        if value.is_blank() && !empty_seed {
             return;
         }
-        if self.has(key) {
-            return self.put_again(key, value);
+        if !self.has(key) {
+            return self.insert(key, value);
         }
-        self.slots[key.index()] = u8::try_from(self.values.len()).unwrap_or(CONFLICT);
-        self.values.push(value);
-    }
-
-    #[cold]
-    fn put_again(&mut self, key: Key, value: Value<'a>) {
         let slot = &mut self.slots[key.index()];
-        match self.values.get_mut(usize::from(*slot)) {
+        match self.values.get_mut(usize::from(*slot) - 1) {
             // Exports often have a roll, and beside it a "result" that says only who won.
             Some(first) if key == Key::Result && first.spells(&terms::WON_OR_LOST) => *first = value,
             Some(_) if key == Key::Result && value.spells(&terms::WON_OR_LOST) => {}
@@ -75,21 +84,30 @@ impl<'a> Fields<'a> {
         keys.iter().any(|key| self.has(*key))
     }
 
+    /// The value, unless the key is absent or has two that conflict.
+    #[inline]
+    pub(super) fn only(&self, key: Key) -> Option<Value<'a>> {
+        self.values.get(usize::from(self.slots[key.index()]).wrapping_sub(1)).copied()
+    }
+
     #[inline]
     pub fn get(&self, key: Key) -> Result<Option<Value<'a>>> {
-        match self.slots[key.index()] {
-            ABSENT => Ok(None),
-            slot => self.values.get(usize::from(slot)).map(|value| Some(*value)).ok_or_else(|| Fault::Conflict.at(key)),
+        match self.only(key) {
+            None if self.has(key) => Err(conflict(key)),
+            value => Ok(value),
         }
     }
 
     /// Which of two keys for the same thing to read.
-    #[inline]
+    #[inline(always)]
     pub fn either(&self, key: Key, other: Key) -> Result<Key> {
+        if self.has(other) { self.choose(key, other) } else { Ok(key) }
+    }
+
+    fn choose(&self, key: Key, other: Key) -> Result<Key> {
         match (self.get(key)?, self.get(other)?) {
             (Some(a), Some(b)) if !agree(key, a, b) => Err(Fault::Disagrees { other }.at(key)),
-            (None, Some(_)) => Ok(other),
-            _ => Ok(key),
+            _ => Ok(other),
         }
     }
 
@@ -100,25 +118,36 @@ impl<'a> Fields<'a> {
     }
 
     /// Reads a value, if there is one. An error names the key.
-    #[inline]
+    #[inline(always)]
     pub fn read<T>(&self, key: Key, mut read: impl FnMut(Value) -> Result<T>) -> Result<Option<T>> {
-        let Some(mut value) = self.get(key)? else { return Ok(None) };
-        let clearer = std::cell::OnceCell::new();
-        loop {
-            match read(value) {
-                Ok(read) => return Ok(Some(read)),
-                Err(error) if clearer.get().is_some() => return Err(error.at(key)),
-                Err(error) => match self.second_look(value, error).map_err(|error| error.at(key))? {
-                    Some(text) => value = Value::quoted(clearer.get_or_init(|| text)),
-                    None => return Ok(None),
-                },
-            }
+        let mut found = None;
+        if self.has(key) {
+            self.visit(key, &mut |value| read(value).map(|read| found = Some(read)))?;
         }
+        Ok(found)
+    }
+
+    /// [`Self::read`] for the values on every row of a history, with the first try compiled in place.
+    #[inline(always)]
+    pub(super) fn read_hot<T>(&self, key: Key, mut read: impl FnMut(Value) -> Result<T>) -> Result<Option<T>> {
+        match self.only(key).map(&mut read) {
+            Some(Ok(value)) => Ok(Some(value)),
+            _ => self.read(key, read),
+        }
+    }
+
+    /// The part of [`Self::read`] that is the same for every type, so that it is compiled once.
+    #[inline(never)]
+    fn visit(&self, key: Key, read: &mut dyn FnMut(Value) -> Result<()>) -> Result<()> {
+        let value = self.only(key).ok_or_else(|| conflict(key))?;
+        let Err(error) = read(value) else { return Ok(()) };
+        let clearer = self.second_look(value, error);
+        clearer.and_then(|text| text.map_or(Ok(()), |text| read(Value::quoted(&text)))).map_err(|error| error.at(key))
     }
 
     #[inline]
     pub fn need<T>(&self, key: Key, read: impl FnMut(Value) -> Result<T>) -> Result<T> {
-        self.read(key, read)?.ok_or_else(|| Fault::Missing.at(key))
+        self.read(key, read)?.ok_or_else(|| missing(key))
     }
 
     /// A cell that could not be read may be a placeholder for nothing, or have a comma that its row explains.
@@ -130,8 +159,8 @@ impl<'a> Fields<'a> {
         if !self.tabular || !matches!(error.fault(), Fault::AmbiguousComma { .. }) {
             return Err(error);
         }
-        let numbers = [Key::Stake, Key::Amount, Key::Payout, Key::Paid, Key::Target, Key::Result]
-            .map(|key| self.get(key).ok().flatten());
+        let numbers =
+            [Key::Stake, Key::Amount, Key::Payout, Key::Paid, Key::Target, Key::Result].map(|key| self.only(key));
         let mut marks = numbers.into_iter().flatten().filter_map(|cell| {
             let places = cell.number().ok()?.places();
             cell.raw.chars().rfind(|c| matches!(c, '.' | ',')).filter(|_| places != 0 && places != 3)
@@ -141,6 +170,16 @@ impl<'a> Fields<'a> {
             None => Err(error),
         }
     }
+}
+
+#[cold]
+fn conflict(key: Key) -> Error {
+    Fault::Conflict.at(key)
+}
+
+#[cold]
+pub(super) fn missing(key: Key) -> Error {
+    Fault::Missing.at(key)
 }
 
 /// `-`, `n/a`, `NULL` and the like.

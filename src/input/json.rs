@@ -12,18 +12,22 @@ use std::fmt;
 
 type Parsed<T> = serde_json::Result<T>;
 
-/// Reads the object at the start of `text` into `fields`, and returns its length.
-pub(super) fn object_at<'a>(text: &'a str, fields: &mut Fields<'a>) -> Parsed<usize> {
+/// Is given each key of an object with the source of its value, which is empty if that could not be read.
+type Member<'m, 'a> = dyn FnMut(Option<Key>, &'a str) + 'm;
+
+/// Reads the object at the start of `text`, and returns its length.
+pub(super) fn object_at<'a>(text: &'a str, member: &mut Member<'_, 'a>) -> Parsed<usize> {
     let mut reader = serde_json::Deserializer::from_str(text);
-    reader.deserialize_map(fields)?;
+    reader.deserialize_map(Object(member))?;
     Ok(reader.into_iter::<IgnoredAny>().byte_offset())
 }
 
-/// The source of the value at the start of `text`, with the length up to its end.
-pub(super) fn value_at(text: &str) -> Parsed<(&str, usize)> {
+/// The length of the value at the start of `text`.
+#[inline]
+pub(super) fn value_at(text: &str) -> Parsed<usize> {
     let mut reader = serde_json::Deserializer::from_str(text);
-    let raw = <&RawValue>::deserialize(&mut reader)?;
-    Ok((raw.get(), reader.into_iter::<IgnoredAny>().byte_offset()))
+    IgnoredAny::deserialize(&mut reader)?;
+    Ok(reader.into_iter::<IgnoredAny>().byte_offset())
 }
 
 #[cold]
@@ -42,12 +46,15 @@ pub(super) fn array(text: &str) -> Option<Items<'_>> {
 impl<'a> Value<'a> {
     pub fn object(self) -> Result<Fields<'a>> {
         let mut fields = Fields::new();
-        object_at(self.raw, &mut fields).map_err(|_| Fault::NotAnObject)?;
+        let mut put = |key: Option<Key>, value| key.into_iter().for_each(|key| fields.put(key, Value::json(value)));
+        object_at(self.raw, &mut put).map_err(|_| Fault::NotAnObject)?;
         Ok(fields)
     }
 }
 
-impl<'a> Visitor<'a> for &mut Fields<'a> {
+struct Object<'m, 'a>(&'m mut Member<'m, 'a>);
+
+impl<'a> Visitor<'a> for Object<'_, 'a> {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -56,12 +63,9 @@ impl<'a> Visitor<'a> for &mut Fields<'a> {
 
     fn visit_map<M: MapAccess<'a>>(self, mut map: M) -> std::result::Result<(), M::Error> {
         while let Some(key) = map.next_key_seed(Name)? {
-            // Noted before the value is read, since a whole history may be too long to read as one.
-            self.wraps_rows |= key == Some(Key::History) || key == Some(Key::Bets) && self.is_empty();
-            let value = map.next_value::<&RawValue>()?;
-            if let Some(key) = key {
-                self.put(key, Value::json(value.get()));
-            }
+            let value = map.next_value::<&RawValue>();
+            self.0(key, value.as_ref().map_or("", |value| value.get()));
+            value?;
         }
         Ok(())
     }

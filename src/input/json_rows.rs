@@ -2,7 +2,7 @@
 //! `serde_json` reads each row. This only steps over what stands between them, and finds the next after a broken one.
 
 use super::rows::{Cursor, Next, Row, Sink, too_long};
-use super::{Fields, Value, fields::key_named, json};
+use super::{Fields, Value, fields::key_named, json, layout::Layout};
 use crate::Result;
 use crate::words::{Fault, Key, is_invisible};
 
@@ -17,6 +17,7 @@ pub(super) struct JsonRows {
     rows_follow: bool,
     /// Whether a broken row may have taken a closing bracket with it.
     damaged: bool,
+    layout: Layout,
 }
 
 impl JsonRows {
@@ -54,12 +55,14 @@ impl JsonRows {
     #[inline]
     fn row(&mut self, cursor: &mut Cursor, sink: &mut Sink) -> Result<Next> {
         let mut fields = Fields::new();
-        let parsed = json::object_at(cursor.window(), &mut fields);
+        let parsed = self.layout.read(cursor.window(), &mut fields);
         if parsed.is_err() && cursor.may_grow() {
             return Ok(Next::Wait);
         }
-        if fields.wraps_rows && !fields.has_any(&[Key::Nonce, Key::GameNo, Key::Fairness, Key::ServerSeed, Key::Scheme])
+        if !fields.has_any(&[Key::Nonce, Key::GameNo, Key::Fairness, Key::ServerSeed, Key::Scheme])
+            && self.is_envelope()
         {
+            self.layout.forget();
             return self.enter(b'}', cursor);
         }
         self.rows_follow = false;
@@ -73,14 +76,19 @@ impl JsonRows {
         }
     }
 
+    /// Whether the object just tried keeps rows under a key. It may have been far too long to read to its end.
+    fn is_envelope(&self) -> bool {
+        self.layout.keys().enumerate().any(|key| matches!(key, (_, Key::History) | (0, Key::Bets)))
+    }
+
     /// One `"key": value` of an envelope. The value is skipped unless it holds the rows.
     fn member(&mut self, cursor: &mut Cursor, sink: &mut Sink) -> Result<Next> {
         let window = cursor.window();
-        let skipped = json::value_at(window).and_then(|(name, end)| {
+        let skipped = json::value_at(window).and_then(|end| {
             let value = window[end..].trim_start_matches([':', ' ', '\t', '\r', '\n']);
-            let key = Value::json(name).text().ok().and_then(|name| key_named(&name));
+            let key = Value::json(&window[..end]).text().ok().and_then(|name| key_named(&name));
             self.rows_follow = matches!(key, Some(Key::History | Key::Bets)) && value.starts_with(['[', '{']);
-            Ok(window.len() - value.len() + if self.rows_follow { 0 } else { json::value_at(value)?.1 })
+            Ok(window.len() - value.len() + if self.rows_follow { 0 } else { json::value_at(value)? })
         });
         match skipped {
             Ok(length) if length < window.len() || !cursor.may_grow() => {

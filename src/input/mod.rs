@@ -5,8 +5,10 @@
 mod answer;
 mod bet;
 mod fields;
+mod heading;
 mod json;
 mod json_rows;
+mod layout;
 mod lines;
 mod list;
 pub(crate) mod number;
@@ -22,6 +24,7 @@ mod value;
 
 pub(crate) use bet::read_bet;
 pub(crate) use fields::Fields;
+pub(crate) use heading::Heading;
 pub use options::{Options, Receipt};
 pub(crate) use paste::with_fields;
 pub use pasted::{Pasted, read_paste};
@@ -29,4 +32,4 @@ pub(crate) use record::{Money, PairRecord, Record, Seeds, game_of};
 pub use rows::LONGEST_ROW;
 pub(crate) use rows::{Row, Rows};
 pub use time::Time;
-pub(crate) use value::{Value, same, tidy};
+pub(crate) use value::{Value, tidy};

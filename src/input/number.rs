@@ -10,20 +10,25 @@ const MOST_DIGITS: usize = 120;
 pub(super) const MOST_PLACES: u32 = 36;
 
 /// Up to 19 digits with at most one point or comma: nearly every number, with no allocation.
-#[inline]
-fn short(text: &[u8]) -> Option<Amount> {
+#[inline(never)]
+fn short(text: &[u8]) -> Option<(u64, u32)> {
     if !(1..=19).contains(&text.len()) {
         return None;
     }
-    let (mut units, mut mark) = (0, None);
-    for (places, byte) in (0..u32::try_from(text.len()).ok()?).rev().zip(text) {
-        match byte {
-            b'0'..=b'9' => units = units * 10 + u64::from(byte - b'0'),
-            b'.' | b',' if mark.is_none() && places > 0 && (*byte == b'.' || places != 3) => mark = Some(places),
+    let (mut units, mut mark) = (0u64, None);
+    for (at, byte) in text.iter().enumerate() {
+        match byte.wrapping_sub(b'0') {
+            digit @ 0..=9 => units = units * 10 + u64::from(digit),
+            _ if mark.is_none() => mark = Some(at),
             _ => return None,
         }
     }
-    Some(Amount::new(units, mark.unwrap_or(0)))
+    match mark.map(|at| (text[at], text.len() - at - 1)) {
+        None => Some((units, 0)),
+        Some((b',', 3)) => None,
+        Some((b'.' | b',', places @ 1..)) => Some((units, u32::try_from(places).ok()?)),
+        Some(_) => None,
+    }
 }
 
 /// A currency's sign, or a code such as USDT.
@@ -95,17 +100,15 @@ fn scaled(digits: &str, places: i64) -> Option<Amount> {
     let zeros = usize::try_from(places.min(0).unsigned_abs()).ok()?;
     let length = digits.len().checked_add(zeros).filter(|length| *length <= MOST_DIGITS)?;
     let places = u32::try_from(places.max(0)).ok().filter(|places| *places <= MOST_PLACES)?;
-    let digits: Vec<_> = digits.bytes().map(|digit| digit - b'0').chain(std::iter::repeat(0)).take(length).collect();
-    Some(Amount::of(Natural::from_digits(&digits)?, places))
+    let digits = digits.bytes().map(|digit| digit - b'0').chain(std::iter::repeat(0)).take(length);
+    Some(Amount::of(Natural::from_digits(digits), places))
 }
 
 impl Value<'_> {
-    #[inline]
+    #[inline(always)]
     fn short(self) -> Option<Amount> {
-        match self.raw.as_bytes() {
-            [b'"', inner @ .., b'"'] => short(inner),
-            bytes => short(bytes),
-        }
+        let text = if let [b'"', inner @ .., b'"'] = self.raw.as_bytes() { inner } else { self.raw.as_bytes() };
+        short(text).map(|(units, places)| Amount::new(units, places))
     }
 
     #[inline]
@@ -114,16 +117,19 @@ impl Value<'_> {
     }
 
     /// An amount of money. Sites show a multiplier under "Payout" too, and that must not pass for one.
-    #[inline]
+    #[inline(always)]
     pub(super) fn money(self) -> Result<Amount> {
-        match self.short() {
-            Some(amount) => Ok(amount),
-            None => long(self).and_then(|amount| {
-                let text = self.text()?;
-                let multiplier = text.starts_with(TIMES) != text.ends_with(TIMES)
-                    && !text.contains(|c: char| c.is_ascii_uppercase() && !"XE".contains(c));
-                if multiplier { Err(Fault::MultiplierAsAmount { got: self.shown() }.into()) } else { Ok(amount) }
-            }),
+        self.short().map_or_else(|| self.unusual_money(), Ok)
+    }
+
+    #[cold]
+    fn unusual_money(self) -> Result<Amount> {
+        let (amount, text) = (long(self)?, self.text()?);
+        let unit = text.trim_matches(|c: char| !c.is_alphabetic() && c != '×');
+        if unit.strip_prefix(TIMES) == Some("") {
+            Err(Fault::MultiplierAsAmount { got: self.shown() }.into())
+        } else {
+            Ok(amount)
         }
     }
 
@@ -170,8 +176,13 @@ impl Value<'_> {
     /// A roll, multiplier or target. Float noise, up to half a millionth, is dropped.
     #[inline]
     pub(super) fn hundredths(self, min: u32, max: u32) -> Result<u32> {
-        let number = self.number()?;
-        let units = number.units(2).or_else(|| number.ratio().round(6, Round::Nearest).units(2));
+        let fitting = |number: Amount| u32::try_from(number.units(2)?).ok().filter(|units| (min..=max).contains(units));
+        self.short().and_then(fitting).map_or_else(|| self.unusual_hundredths(min, max), Ok)
+    }
+
+    #[cold]
+    fn unusual_hundredths(self, min: u32, max: u32) -> Result<u32> {
+        let units = self.number()?.ratio().round(6, Round::Nearest).units(2);
         units.and_then(|units| u32::try_from(units).ok()).filter(|units| (min..=max).contains(units)).ok_or_else(|| {
             Fault::NotHundredths { min: Amount::hundredths(min), max: Amount::hundredths(max), got: self.shown() }
                 .into()

@@ -1,23 +1,26 @@
 //! Turns fields into the typed record of one game.
 
 use super::{
-    Fields, Options, Time, Value, answer, fields::is_placeholder, number::MOST_PLACES, read_bet, rhr::TableRecord,
+    Fields, Options, Time, Value, answer,
+    fields::{is_placeholder, missing},
+    number::MOST_PLACES,
+    read_bet,
+    rhr::TableRecord,
 };
 use crate::scheme::{Bet, GAMES, Game, Scheme, index};
 use crate::words::{Fault, Key, terms};
 use crate::{Result, money::Amount};
 use std::borrow::Cow;
 
-#[expect(clippy::large_enum_variant, reason = "the larger is the one on the hot path, where a box would allocate")]
+#[expect(clippy::large_enum_variant, reason = "the larger is the common one, where a box would allocate")]
 pub(crate) enum Record<'a> {
-    Pair(PairRecord<'a>),
+    Pair(Seeds<'a>, PairRecord),
     Table(Box<TableRecord>),
 }
 
 /// A bet on a seed pair.
-pub(crate) struct PairRecord<'a> {
+pub(crate) struct PairRecord {
     pub game: &'static Game,
-    pub seeds: Seeds<'a>,
     pub nonce: u64,
     pub played_at: Option<Time>,
     pub bet: Bet,
@@ -25,7 +28,7 @@ pub(crate) struct PairRecord<'a> {
 }
 
 /// A pair's seeds, still as text: in a history they are looked into once, not on every row.
-#[derive(Clone, Default, Hash)]
+#[derive(PartialEq, Hash)]
 pub(crate) struct Seeds<'a> {
     pub server: Option<Cow<'a, str>>,
     pub stated_hash: Option<Cow<'a, str>>,
@@ -41,35 +44,38 @@ pub(crate) struct Money {
 }
 
 impl<'a> Record<'a> {
-    #[inline]
     pub fn read(fields: &Fields<'a>, options: &Options) -> Result<Self> {
         if answer::is_answer(fields) {
-            return answer::read(fields).map(Self::Pair);
+            return answer::read(fields);
         }
         answer::refuse_unfinished(fields)?;
-        let Some(game) = game_of(fields, options)? else {
-            return TableRecord::read(fields).map(|table| Self::Table(Box::new(table)));
-        };
-        let bet = read_bet(game, fields)?;
-        Ok(Self::Pair(PairRecord {
-            game,
-            seeds: Seeds::read(fields, game.scheme)?,
-            nonce: fields.need(Key::Nonce, |nonce| nonce.serial())?,
-            played_at: played_at(fields)?,
-            money: Money::read(fields, &bet)?,
-            bet,
-        }))
+        match game_of(fields, options)? {
+            Some(game) => Ok(Self::Pair(Seeds::read(fields, game.scheme)?, PairRecord::read(fields, game)?)),
+            None => TableRecord::read(fields).map(|table| Self::Table(Box::new(table))),
+        }
+    }
+}
+
+impl PairRecord {
+    #[inline(never)]
+    pub(super) fn read(fields: &Fields, game: &'static Game) -> Result<Self> {
+        let nonce = fields.read_hot(Key::Nonce, |nonce| nonce.serial())?.ok_or_else(|| missing(Key::Nonce))?;
+        let mut record = Self { game, nonce, played_at: None, bet: Bet::default(), money: Money::default() };
+        read_bet(game, fields, &mut record.bet)?;
+        record.money = Money::read(fields, &record.bet)?;
+        if fields.has_any(&[Key::PlayedAt, Key::CreatedAt, Key::PlacedAt, Key::Time]) {
+            record.played_at = played_at(fields)?;
+        }
+        Ok(record)
     }
 }
 
 impl Value<'_> {
-    #[inline]
     pub(super) fn scheme(self) -> Result<Scheme> {
         Ok(Scheme::ALL[index(self.word(Scheme::ALL.map(Scheme::word))?)])
     }
 
     /// A game's name, or none for RHR's.
-    #[inline]
     pub(super) fn game(self) -> Result<Option<&'static Game>> {
         let names = GAMES.iter().map(|game| game.name).chain([&terms::RHR]);
         Ok(GAMES.get(index(self.word(names)?)).copied())
@@ -77,7 +83,6 @@ impl Value<'_> {
 }
 
 /// The seed-pair game that the fields describe, or none for an RHR game.
-#[inline]
 pub(crate) fn game_of(fields: &Fields, options: &Options) -> Result<Option<&'static Game>> {
     let stated = fields.read(Key::Scheme, |scheme| scheme.scheme())?;
     if stated == Some(Scheme::Rhr) || stated.is_none() && fields.has(Key::GameNo) && !fields.has(Key::Nonce) {
@@ -104,7 +109,6 @@ pub(crate) fn game_of(fields: &Fields, options: &Options) -> Result<Option<&'sta
 }
 
 impl<'a> Seeds<'a> {
-    #[inline]
     pub fn read(fields: &Fields<'a>, scheme: Scheme) -> Result<Self> {
         // Space around a dice512 client seed may be real. Typed without quotes, it is already gone.
         let client =
@@ -127,7 +131,6 @@ impl<'a> Seeds<'a> {
 }
 
 /// A seed or hash, unless the record holds only a word or some stars in its place.
-#[inline]
 pub(super) fn given<'a>(fields: &Fields<'a>, key: Key) -> Result<Option<Cow<'a, str>>> {
     let absent = |text: &str| {
         is_placeholder(Value::quoted(text)) || text.starts_with(char::is_alphabetic) && terms::HIDDEN.is_spelled(text)
@@ -137,7 +140,6 @@ pub(super) fn given<'a>(fields: &Fields<'a>, key: Key) -> Result<Option<Cow<'a, 
 }
 
 /// `playedAt`, or else a column that is usually the time of play but is not ours to insist on.
-#[inline]
 pub(super) fn played_at(fields: &Fields) -> Result<Option<Time>> {
     let likely = |key| fields.read(key, |time| time.time()).unwrap_or(Some(Time::Unzoned));
     Ok(fields
@@ -148,8 +150,7 @@ pub(super) fn played_at(fields: &Fields) -> Result<Option<Time>> {
 impl Money {
     #[inline]
     pub(super) fn read(fields: &Fields, bet: &Bet) -> Result<Self> {
-        let amount = |key| fields.read(key, |amount| amount.money());
-        let mut stake = amount(fields.either(Key::Stake, Key::Amount)?)?;
+        let mut stake = fields.read_hot(fields.either(Key::Stake, Key::Amount)?, |stake| stake.money())?;
         if !bet.wagers.is_empty() {
             let mut sum = Amount::ZERO;
             bet.wagers.iter().for_each(|wager| sum += &wager.amount);
@@ -160,9 +161,9 @@ impl Money {
         }
         Ok(Self {
             stake,
-            payout: amount(fields.either(Key::Payout, Key::Paid)?)?,
+            payout: fields.read_hot(fields.either(Key::Payout, Key::Paid)?, |payout| payout.money())?,
             decimals: fields.read(Key::Decimals, |decimals| decimals.whole(0, MOST_PLACES))?,
-            max_win: amount(Key::MaxWin)?,
+            max_win: fields.read(Key::MaxWin, |most| most.money())?,
         })
     }
 }

@@ -3,7 +3,7 @@
 use super::record::{given, played_at};
 use super::{Fields, Money, Time, Value, value::hex_digits};
 use crate::scheme::rhr::{Action, Pull, Round, Seat};
-use crate::scheme::{Bet, Hash, index};
+use crate::scheme::{Bet, Hash, index, sorted};
 use crate::words::{Fault, Key, terms};
 use crate::{Result, money::Amount};
 
@@ -21,6 +21,7 @@ pub(crate) struct TableRecord {
     pub split_equally: bool,
 }
 
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Player {
     pub seat: Seat,
     /// Whether the record gives a seed, even an empty one.
@@ -35,8 +36,7 @@ impl TableRecord {
             given(fields, key)?.map(|text| Value::quoted(&text).hash().map_err(|error| error.at(key))).transpose()
         };
         let game_no = fields.need(Key::GameNo, |number| number.serial())?;
-        let mut players = fields.need(Key::Seats, players)?;
-        players.sort_unstable_by_key(|player| player.seat.number);
+        let players = sorted(fields.need(Key::Seats, players)?);
         Ok(Self {
             game_no,
             server_seed: hex(Key::ServerSeed)?,

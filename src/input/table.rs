@@ -1,7 +1,7 @@
 //! CSV and TSV: finds the header and its separator, then reads each row's cells into fields.
 
 use super::rows::{Cursor, Next, Row, Sink};
-use super::{Fields, Value, fields::key_named, same, tidy};
+use super::{Fields, Value, fields::key_named, tidy, value::same};
 use crate::Result;
 use crate::words::{Fault, Key, terms};
 use csv_core::{ReadFieldResult, ReaderBuilder};

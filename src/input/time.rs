@@ -2,7 +2,7 @@
 
 use super::Value;
 use crate::{Result, words::Fault};
-use speedate::{DateTime, DateTimeConfig, MicrosecondsPrecisionOverflowBehavior::Truncate, TimeConfig};
+use speedate::{DateTime, MicrosecondsPrecisionOverflowBehavior::Truncate, TimeConfig};
 
 /// A time as a record or receipt gives it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,9 +32,11 @@ impl Value<'_> {
     pub(super) fn time(self) -> Result<Time> {
         let text = self.text()?;
         let utc = text.strip_suffix("UTC").or_else(|| text.strip_suffix("GMT")).map(str::trim_end);
-        let unix = matches!(text.len(), 10 | 13) && text.bytes().all(|byte| byte.is_ascii_digit());
+        if let (10 | 13, Ok(unix @ 0..)) = (text.len(), text.parse::<i64>()) {
+            return Ok(Time::Millis(if text.len() == 10 { unix * 1000 } else { unix }));
+        }
         let after_clock = text.split_once(':').map_or("", |(_, rest)| rest);
-        let zoned = unix || utc.is_some() || after_clock.contains(['+', '-', 'Z', 'z']);
+        let zoned = utc.is_some() || after_clock.contains(['+', '-', 'Z', 'z']);
         let parsed = match utc.unwrap_or(&text) {
             _ if !zoned && text.contains(|c: char| c.is_ascii_digit()) => return Ok(Time::Unzoned),
             written => parse(written).or_else(|_| parse(&with_standard_offset(written))),
@@ -46,8 +48,8 @@ impl Value<'_> {
 
 /// Housebets writes nanoseconds, which the parser refuses unless it is told to drop them.
 fn parse(text: &str) -> std::result::Result<DateTime, speedate::ParseError> {
-    let time_config = TimeConfig { microseconds_precision_overflow_behavior: Truncate, ..TimeConfig::default() };
-    DateTime::parse_bytes_with_config(text.as_bytes(), &DateTimeConfig { time_config, ..DateTimeConfig::default() })
+    let config = TimeConfig { microseconds_precision_overflow_behavior: Truncate, ..TimeConfig::default() };
+    DateTime::parse_bytes_rfc3339_with_config(text.as_bytes(), &config)
 }
 
 /// `10:00 +03` as `10:00+0300`.

@@ -2,7 +2,10 @@
 
 use super::json;
 use crate::words::{Fault, Word, excerpt, is_invisible, terms};
-use crate::{Result, scheme::Hash};
+use crate::{
+    Result,
+    scheme::{Hash, index},
+};
 use std::borrow::Cow;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -29,13 +32,23 @@ pub(crate) fn tidy(text: &str) -> &str {
     }
 }
 
-/// Equality, eight bytes at a time: wasm's `memcmp` goes byte by byte, and seeds are compared on every row.
+/// How many bytes two texts begin with in common.
 #[inline]
-pub(crate) fn same(a: &str, b: &str) -> bool {
-    let ((a_words, a_rest), (b_words, b_rest)) = (a.as_bytes().as_chunks::<8>(), b.as_bytes().as_chunks::<8>());
-    a.len() == b.len()
-        && a_words.iter().zip(b_words).all(|(a, b)| a == b)
-        && a_rest.iter().zip(b_rest).all(|(a, b)| a == b)
+pub(super) fn common_prefix(a: &[u8], b: &[u8]) -> usize {
+    let mut alike = 16 * a.as_chunks::<16>().0.iter().zip(b.as_chunks::<16>().0).take_while(|(a, b)| a == b).count();
+    for (a, b) in a[alike..].as_chunks().0.iter().zip(b[alike..].as_chunks().0) {
+        match u64::from_le_bytes(*a) ^ u64::from_le_bytes(*b) {
+            0 => alike += 8,
+            differing => return alike + index(differing.trailing_zeros() / 8),
+        }
+    }
+    alike + a[alike..].iter().zip(&b[alike..]).take_while(|(a, b)| a == b).count()
+}
+
+/// Equality, many bytes at a time: wasm's `memcmp` goes byte by byte, and seeds are compared on every row.
+#[inline]
+pub(super) fn same(a: &str, b: &str) -> bool {
+    a.len() == b.len() && common_prefix(a.as_bytes(), b.as_bytes()) == a.len()
 }
 
 /// Hex digits in either case, with an optional `0x`.
@@ -64,16 +77,20 @@ impl<'a> Value<'a> {
         inner.map_or(Self { raw, form: Form::Bare }, Self::quoted)
     }
 
-    /// Null, or nothing but space.
-    #[inline]
-    pub(super) fn is_blank(self) -> bool {
-        match (self.form, self.raw.as_bytes()) {
-            (Form::Json, [b'"', b'!'..=b'[' | b']'..=b'~', _, ..] | [b'0'..=b'9', ..]) | (_, [b'0'..=b'9', ..]) => {
-                false
-            }
-            (Form::Json, raw) => raw == b"null" || self.text().is_ok_and(|text| text.is_empty()),
-            _ => tidy(self.raw).is_empty(),
+    /// A quick way to see that most values are not blank.
+    #[inline(always)]
+    pub(super) fn is_plainly_given(self) -> bool {
+        let visible = |byte: &u8| (b'#'..=b'~').contains(byte) && *byte != b'\\';
+        match self.raw.as_bytes() {
+            [b'"', first, ..] => visible(first),
+            [first, ..] => visible(first) && *first != b'n',
+            [] => false,
         }
+    }
+
+    /// Null, or nothing but space.
+    pub(super) fn is_blank(self) -> bool {
+        self.form == Form::Json && self.raw == "null" || self.text().is_ok_and(|text| text.is_empty())
     }
 
     pub(super) fn is_object(self) -> bool {

@@ -53,14 +53,18 @@ impl Amount {
     /// The value in units of `10^-places`, if that is whole and fits.
     #[inline]
     pub(crate) fn units(&self, places: u32) -> Option<u64> {
-        if places >= self.places {
-            return self.widened(places).to_u64();
+        match places.checked_sub(self.places) {
+            Some(more) => self.units.to_u64()?.checked_mul(Natural::small_power_of_ten(more)?),
+            None => self.units_if_whole(places),
         }
+    }
+
+    #[cold]
+    fn units_if_whole(&self, places: u32) -> Option<u64> {
         let cut = self.ratio().round(places, Round::Down);
         cut.units.to_u64().filter(|_| cut == *self)
     }
 
-    #[inline]
     fn widened(&self, places: u32) -> Natural {
         if places == self.places {
             self.units.clone()
@@ -69,19 +73,26 @@ impl Amount {
         }
     }
 
-    #[inline]
+    #[inline(never)]
     fn aligned(&self, other: &Self) -> (Natural, Natural, u32) {
         let places = self.places.max(other.places);
         (self.widened(places), other.widened(places), places)
     }
 
     /// `self × multiplier`, rounded down to `places`.
-    #[inline]
     pub(crate) fn times(&self, multiplier: &Ratio, places: u32) -> Self {
-        if places < self.places {
-            return (&self.ratio() * multiplier).round(places, Round::Down);
+        let Ratio { over, under } = multiplier;
+        match places.cmp(&self.places) {
+            Ordering::Equal => Self::of(self.units.mul_div(over, under), places),
+            Ordering::Greater => Self::of(self.widened(places).mul_div(over, under), places),
+            Ordering::Less => (&self.ratio() * multiplier).round(places, Round::Down),
         }
-        Self::of(self.widened(places).mul_div(&multiplier.over, &multiplier.under), places)
+    }
+
+    #[inline(never)]
+    fn plus(&self, other: &Self) -> Self {
+        let (a, b, places) = self.aligned(other);
+        Self::of(&a + &b, places)
     }
 
     /// How far apart two amounts are.
@@ -96,14 +107,9 @@ impl Amount {
     }
 
     /// The same value with no trailing zeros.
-    #[inline]
     pub(crate) fn trimmed(&self) -> Self {
-        let Self { mut units, mut places } = self.clone();
-        while places > 0 && &units % &Small(10) == Small(0) {
-            units = &units / &Small(10);
-            places -= 1;
-        }
-        Self { units, places }
+        let (units, zeros) = self.units.without_zeros(self.places);
+        Self { units, places: self.places - zeros }
     }
 
     /// Whether this looks like a binary64 printed in full, such as 0.30000000000000004.
@@ -120,15 +126,21 @@ impl Amount {
     /// The nearest float, for statistics only.
     #[inline]
     pub(crate) fn approximate(&self) -> f64 {
-        self.units.approximate() / Natural::power_of_ten(self.places).approximate()
+        let scale = Natural::small_power_of_ten(self.places)
+            .map_or_else(|| Natural::power_of_ten(self.places).approximate(), float);
+        self.units.approximate() / scale
     }
 }
 
 impl ops::AddAssign<&Self> for Amount {
-    #[inline]
+    #[inline(always)]
     fn add_assign(&mut self, other: &Self) {
-        let (a, b, places) = self.aligned(other);
-        *self = Self::of(&a + &b, places);
+        match (&mut self.units, &other.units) {
+            (Small(sum), Small(more)) if self.places == other.places && sum.checked_add(*more).is_some() => {
+                *sum += more
+            }
+            _ => *self = self.plus(other),
+        }
     }
 }
 
@@ -141,6 +153,9 @@ impl Default for Amount {
 impl Ord for Amount {
     #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
+        if self.places == other.places {
+            return self.units.cmp(&other.units);
+        }
         let (a, b, _) = self.aligned(other);
         a.cmp(&b)
     }
@@ -164,8 +179,8 @@ impl Eq for Amount {}
 impl hash::Hash for Amount {
     #[inline]
     fn hash<H: hash::Hasher>(&self, state: &mut H) {
-        let Self { units, places } = self.trimmed();
-        (units, places).hash(state);
+        let (units, zeros) = self.units.without_zeros(self.places);
+        (units, self.places - zeros).hash(state);
     }
 }
 

@@ -14,9 +14,13 @@ pub(crate) enum Natural {
 use Natural::{Big, Small};
 
 impl Natural {
-    #[inline]
     pub fn power_of_ten(exponent: u32) -> Self {
-        const POWERS: [u64; 20] = {
+        Self::small_power_of_ten(exponent).map_or_else(|| &Self::power_of_ten(exponent - 1) * &Small(10), Small)
+    }
+
+    #[inline]
+    pub fn small_power_of_ten(exponent: u32) -> Option<u64> {
+        static POWERS: [u64; 20] = {
             let mut powers = [1; 20];
             let mut index = 1;
             while index < 20 {
@@ -25,12 +29,11 @@ impl Natural {
             }
             powers
         };
-        let small = usize::try_from(exponent).ok().and_then(|index| POWERS.get(index));
-        small.map_or_else(|| BigUint::from(10u8).pow(exponent).into(), |power| Small(*power))
+        POWERS.get(usize::try_from(exponent).ok()?).copied()
     }
 
-    pub fn from_digits(digits: &[u8]) -> Option<Self> {
-        BigUint::from_radix_be(digits, 10).map(Self::from)
+    pub fn from_digits(digits: impl Iterator<Item = u8>) -> Self {
+        digits.fold(Small(0), |number, digit| &(&number * &Small(10)) + &Small(digit.into()))
     }
 
     pub fn to_u64(&self) -> Option<u64> {
@@ -45,19 +48,45 @@ impl Natural {
     pub fn approximate(&self) -> f64 {
         match self {
             Small(small) => super::float(*small),
-            Big(big) => big.iter_u32_digits().rev().fold(0.0, |sum, digit| sum * 4_294_967_296.0 + f64::from(digit)),
+            Big(big) => approximate(big),
         }
     }
 
     /// `self × by ÷ over`, rounded down, with no allocation while the product fits 128 bits.
-    #[inline]
     pub fn mul_div(&self, by: &Self, over: &Self) -> Self {
         if let (Small(a), Small(b), Small(c)) = (self, by, over)
+            && a.checked_mul(*b).is_none()
             && let Ok(quotient) = u64::try_from(u128::from(*a) * u128::from(*b) / u128::from(*c))
         {
             return Small(quotient);
         }
         &(self * by) / over
+    }
+
+    /// Drops up to `most` trailing zeros, and says how many.
+    #[inline]
+    pub fn without_zeros(&self, most: u32) -> (Self, u32) {
+        match *self {
+            Small(0) => (Small(0), most),
+
+            Small(mut small) => {
+                let mut zeros = 0;
+                while zeros < most && small % 10 == 0 {
+                    (small, zeros) = (small / 10, zeros + 1);
+                }
+                (Small(small), zeros)
+            }
+            Big(_) => self.without_some_zeros(most),
+        }
+    }
+
+    #[cold]
+    fn without_some_zeros(&self, most: u32) -> (Self, u32) {
+        let (mut rest, mut zeros) = (self.clone(), 0);
+        while zeros < most && &rest % &Small(10) == Small(0) {
+            (rest, zeros) = (&rest / &Small(10), zeros + 1);
+        }
+        (rest, zeros)
     }
 
     fn big(&self) -> Cow<'_, BigUint> {
@@ -68,9 +97,15 @@ impl Natural {
     }
 
     #[cold]
+    #[inline(never)]
     fn widened(&self, other: &Self, operation: fn(&BigUint, &BigUint) -> BigUint) -> Self {
         operation(&self.big(), &other.big()).into()
     }
+}
+
+#[cold]
+fn approximate(big: &BigUint) -> f64 {
+    big.iter_u32_digits().rev().fold(0.0, |sum, digit| sum * 4_294_967_296.0 + f64::from(digit))
 }
 
 impl From<BigUint> for Natural {
@@ -100,6 +135,10 @@ operators!(Add add checked_add, Sub sub checked_sub, Mul mul checked_mul, Div di
 
 impl fmt::Display for Natural {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.big().to_str_radix(10))
+        const CHUNK: Natural = Small(10u64.pow(19));
+        match self {
+            Small(small) => small.fmt(f),
+            Big(_) => write!(f, "{}{:019}", self / &CHUNK, self % &CHUNK),
+        }
     }
 }

@@ -10,6 +10,12 @@ use smallvec::SmallVec;
 /// A short list of numbers: an outcome, or a player's moves.
 pub type List = SmallVec<[u32; 10]>;
 
+/// A list of one number.
+#[inline]
+pub(crate) fn one(number: u32) -> List {
+    List::from_buf_and_len([number; 10], 1)
+}
+
 /// Money placed on some pockets, or on one spot.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Wager {

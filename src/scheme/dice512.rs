@@ -1,12 +1,12 @@
 //! The HMAC-SHA512 dice, which is also classic Primedice.
 
 use super::{Bet, Game, Kind, Odds, Role, Scene, Scheme, SeedPair, Setting, Settlement, Working};
+use crate::scheme::one;
 use crate::{
     money::Ratio,
     words::{Fault, Key, Step, excerpt, terms},
 };
 use hmac::Mac;
-use smallvec::smallvec;
 use std::ops::Range;
 
 /// The roll, from 0 to 9999.
@@ -71,7 +71,7 @@ pub(crate) static GAME: Game = Game {
         Some(rolls) if rolls.is_empty() => Err(Fault::CannotWin.at(Key::Target)),
         _ => Ok(()),
     },
-    draw: |pair, nonce, _, working| Ok(smallvec![worked_roll(pair, nonce, working)]),
+    draw: |pair, nonce, _, working| Ok(one(worked_roll(pair, nonce, working))),
     settle: |bet, outcome| {
         let rolls = winning(bet).unwrap_or_default();
         Ok(Settlement::all_or_nothing(rolls.contains(&outcome[0]), multiplier(rolls.end - rolls.start)))

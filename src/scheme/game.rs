@@ -6,7 +6,7 @@ use crate::{
     money::Ratio,
     words::{Failed, Key, Notice, Passed, Skipped, Word, terms},
 };
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
 /// The form of a setting or a result.
 #[derive(Clone, Copy)]
@@ -119,7 +119,7 @@ pub(crate) struct Settlement {
 impl Settlement {
     #[inline]
     pub fn paying(multiplier: Ratio, wins: u32) -> Self {
-        Self { legs: smallvec![Leg { wager: None, multiplier }], wins, assumed: false }
+        Self { legs: SmallVec::from_buf([Leg { wager: None, multiplier }]), wins, assumed: false }
     }
 
     #[inline]

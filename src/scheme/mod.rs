@@ -10,7 +10,7 @@ mod seeds;
 mod working;
 
 pub use bet::List;
-pub(crate) use bet::{Bet, Wager, mask, members};
+pub(crate) use bet::{Bet, Wager, mask, members, one};
 pub(crate) use game::{Check, Game, Kind, Leg, Role, Setting, Settlement};
 pub use game::{Hand, Scene};
 pub(crate) use odds::{Moments, Odds};
@@ -68,6 +68,11 @@ pub(crate) fn bounded(key: Key, value: u32, range: std::ops::RangeInclusive<u32>
     }
     let (min, max) = range.into_inner();
     Err(Fault::NotWhole { min: min.into(), max: max.into(), got: value.to_string() }.at(key))
+}
+
+/// The items in ascending order. A heap sort: each use of the standard library's adds 8 KB to the wasm.
+pub(crate) fn sorted<T: Ord>(items: impl Into<Vec<T>>) -> Vec<T> {
+    std::collections::BinaryHeap::from(items.into()).into_sorted_vec()
 }
 
 /// A small number as a position in a list.

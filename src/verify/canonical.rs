@@ -1,11 +1,11 @@
 //! Writes a typed record back as a clean one. It holds only what was read, so it is safe to store and share.
 
-use super::{Outcome, Serial};
+use super::{Opening, Outcome, Serial};
 use crate::input::rhr::TableRecord;
 use crate::input::{Money, PairRecord, Time};
 use crate::money::Amount;
 use crate::scheme::rhr::{Pull, Round};
-use crate::scheme::{Bet, Hash, Kind, Scheme, Setting, Wager, house::cards, index, members};
+use crate::scheme::{Bet, Kind, Scheme, Setting, Wager, house::cards, index, members};
 use crate::words::{Key, Lang, Say, Word, terms};
 use serde::{Serialize, Serializer};
 
@@ -136,14 +136,14 @@ fn money(money: &Money, played_at: Option<Time>) -> Entries {
     ]
 }
 
-pub(crate) fn pair_record(record: &PairRecord, server_seed: Option<&str>, stated: Option<Hash>) -> Plain {
+pub(crate) fn pair_record(record: &PairRecord, opening: &Opening) -> Plain {
     let game = record.game;
     let mut entries = vec![
         (Key::Scheme, Some(Part::Word(game.scheme.word()))),
         (Key::Game, (game.scheme == Scheme::House).then_some(Part::Word(game.name))),
-        (Key::ServerSeed, server_seed.map(|seed| Part::Text(seed.to_owned()))),
-        (Key::ServerSeedHash, stated.map(|hash| hex(&hash))),
-        (Key::ClientSeed, Some(Part::Text(record.seeds.client.to_string()))),
+        (Key::ServerSeed, opening.pair.as_ref().ok().map(|pair| Part::Text(pair.server().to_owned()))),
+        (Key::ServerSeedHash, opening.stated.map(|hash| hex(&hash))),
+        (Key::ClientSeed, Some(Part::Text(opening.client_seed.clone()))),
         (Key::Nonce, number(Some(record.nonce))),
     ];
     entries.extend(game.settings.iter().map(|known| (known.0, setting(known, &record.bet))));

@@ -1,9 +1,9 @@
 //! Picks, from all that the player knew, what speaks for one game, and makes the `commit` check.
 
+use crate::Map;
 use crate::input::{Options, Receipt, Time};
-use crate::scheme::{Check, Hash, Scheme, seed_hash};
+use crate::scheme::{Check, Hash, Scheme, seed_hash, sorted};
 use crate::words::{Failed, Passed, Skipped};
-use hashbrown::HashMap;
 
 /// Five minutes, for the player's clock against the operator's.
 const CLOCK_ALLOWANCE: i64 = 5 * 60 * 1000;
@@ -11,10 +11,10 @@ const CLOCK_ALLOWANCE: i64 = 5 * 60 * 1000;
 /// The player's receipts and revealed seeds, indexed once for any number of games.
 pub(crate) struct Known {
     /// Earliest first.
-    by_commit: HashMap<(Scheme, Hash), Vec<Receipt>>,
+    by_commit: Map<(Scheme, Hash), Vec<Receipt>>,
     /// The earliest commit of each RHR game, and whether there were others.
-    by_game_no: HashMap<u64, (Hash, bool)>,
-    seeds: HashMap<Hash, String>,
+    by_game_no: Map<u64, (Hash, bool)>,
+    seeds: Map<Hash, String>,
 }
 
 /// What the player kept for one pair or RHR game.
@@ -37,10 +37,9 @@ pub(super) struct Played {
 
 impl Known {
     pub fn new(options: &Options) -> Self {
-        let mut receipts: Vec<_> = options.receipts.iter().enumerate().collect();
-        receipts.sort_unstable_by_key(|(place, receipt)| (receipt.saved_at, *place));
-        let (mut by_commit, mut by_game_no) = (HashMap::<_, Vec<_>>::new(), HashMap::<_, (_, _)>::new());
-        for (_, receipt) in receipts {
+        let by_time = sorted(Vec::from_iter(options.receipts.iter().map(|receipt| receipt.saved_at).zip(0..)));
+        let (mut by_commit, mut by_game_no) = (Map::<_, Vec<_>>::default(), Map::<_, (_, _)>::default());
+        for receipt in by_time.into_iter().map(|(_, place): (_, usize)| &options.receipts[place]) {
             by_commit.entry((receipt.scheme, receipt.commit)).or_default().push(receipt.clone());
             if let (Scheme::Rhr, Some(game_no)) = (receipt.scheme, receipt.game_no) {
                 by_game_no.entry(game_no).and_modify(|first| first.1 = true).or_insert((receipt.commit, false));

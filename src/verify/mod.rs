@@ -39,8 +39,8 @@ pub fn verify_game(record: &str, options: &Options) -> Result<Report> {
     let steps = RefCell::default();
     let working = Working(Some(&steps));
     with_fields(record, |fields| match Record::read(fields, options)? {
-        Record::Pair(record) => {
-            let opening = Opening::new(&record.seeds, record.game.scheme, &known, options)?;
+        Record::Pair(seeds, record) => {
+            let opening = Opening::new(&seeds, record.game.scheme, &known, options)?;
             let findings = PairFindings::new(&record, &opening, working)?;
             report::of_pair(&record, &opening, &findings, steps.take(), options.lang)
         }

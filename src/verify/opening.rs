@@ -11,6 +11,7 @@ pub(crate) struct Opening {
     /// The hash of the revealed seed or, until it is revealed, the stated one.
     pub hash: Hash,
     pub stated: Option<Hash>,
+    pub client_seed: String,
     /// The seeds, or why the server's is not known yet.
     pub pair: Result<SeedPair>,
     pub kept: Kept,
@@ -47,6 +48,7 @@ impl Opening {
             opens_kept: kept.commit == Some(hash),
             stated_check: stated_hash_check(stated, hash),
             client_check: client_seed_check(kept.client_seed.as_deref(), &seeds.client),
+            client_seed: seeds.client.to_string(),
             hash,
             stated,
             pair,

@@ -51,7 +51,7 @@ impl Payout {
     }
 }
 
-impl PairRecord<'_> {
+impl PairRecord {
     /// The currency's precision: as stated, else 8 for House, else the most that the record wrote.
     #[inline]
     pub(super) fn decimals(&self) -> u32 {
@@ -66,7 +66,7 @@ pub(super) fn most_places<'a>(amounts: impl Iterator<Item = &'a Amount>) -> u32 
 }
 
 struct Sums<'a> {
-    record: &'a PairRecord<'a>,
+    record: &'a PairRecord,
     settlement: &'a Settlement,
     stake: &'a Amount,
     decimals: u32,

@@ -240,7 +240,7 @@ pub(super) fn of_pair(
         server_seed_hash: hash,
         receipt: kept.commit.filter(|_| kept.is_receipt()).map(hex::encode),
         settings: labelled(settings, lang),
-        record: pair_record(record, Some(pair.server()), opening.stated),
+        record: pair_record(record, opening),
         scene: (game.scene)(bet, outcome),
     })
 }

@@ -1,7 +1,7 @@
 //! The keys of records, options and the operator's answers, with the labels that players see.
 
 use super::{Lang, Say, Word, terms::folded};
-use hashbrown::HashMap;
+use crate::Map;
 use std::sync::LazyLock;
 
 /// Declares the keys: the name in JSON, the two labels, and other spellings.
@@ -129,7 +129,7 @@ keys! {
 }
 
 /// Every spelling, folded. A key's own name is inserted last, so it wins over another key's label.
-static SPELLINGS: LazyLock<HashMap<String, Key>> = LazyLock::new(|| {
+static SPELLINGS: LazyLock<Map<String, Key>> = LazyLock::new(|| {
     let labels =
         WORDS.iter().flat_map(|(key, word)| word.labels.iter().chain(word.also).map(move |name| (*name, *key)));
     let names = WORDS.iter().map(|(key, word)| (word.id, *key));

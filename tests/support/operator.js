@@ -144,7 +144,7 @@ export function playBet(random, game, pair = newPair(random), nonce = random.int
 }
 
 export function playTable(random, players = random.int(2, 6), roundCount = random.int(1, players - 1)) {
-  const [serverSeed, gameNo] = [random.hex(32), random.int(1, 2e9)];
+  const [serverSeed, gameNo] = [random.hex(32), random.int(1, 2e9) * 1000 + random.int(0, 999)];
   const seats = random.distinct(players, 0, 255).map((seat) => ({ seat, seed: random.hex(random.int(16, 32)) }));
   const mix = recipes.rhrMix(serverSeed, gameNo, seats);
   let alive = seats.map(({ seat }) => seat);

@@ -93,19 +93,22 @@ fn check(args: &Args, options: Options) -> Result<Checked, Refusal> {
         let mut read = || {
             let mut input = open(path, &progress).map_err(Refusal::file)?;
             let mut piece = Vec::new();
-            let mut next = |piece: &mut Vec<u8>, size: usize| {
-                piece.clear();
-                input.by_ref().take(size.try_into().unwrap_or(u64::MAX)).read_to_end(piece).map_err(Refusal::file)
-            };
-            if next(&mut piece, LONGEST_ROW)? < LONGEST_ROW && args.files.len() == 1 && !args.history {
+            input
+                .by_ref()
+                .take(LONGEST_ROW.try_into().unwrap_or(u64::MAX))
+                .read_to_end(&mut piece)
+                .map_err(Refusal::file)?;
+            if piece.len() < LONGEST_ROW && args.files.len() == 1 && !args.history {
                 match verify_game(&String::from_utf8_lossy(&piece), &options) {
                     Err(error) if *error.fault() == Fault::SeveralRecords => {}
                     report => return report.map(Some).map_err(refuse),
                 }
             }
-            while !piece.is_empty() {
-                history.push(&piece).map_err(refuse)?;
-                next(&mut piece, 1 << 16)?;
+            let mut length = piece.len();
+            while length > 0 {
+                history.push(&piece[..length]).map_err(refuse)?;
+                piece.truncate(1 << 16);
+                length = input.read(&mut piece).map_err(Refusal::file)?;
             }
             if index + 1 < args.files.len() { history.next_file().map(|()| None).map_err(refuse) } else { Ok(None) }
         };

@@ -1,12 +1,12 @@
 //! Dice: one roll, against one or more winning zones.
 
 use super::Stream;
-use crate::scheme::{Bet, Game, Kind, List, Role, Scene, Setting, Settlement, dice512};
+use crate::scheme::one;
+use crate::scheme::{Bet, Game, Kind, List, Role, Scene, Setting, Settlement, dice512, sorted};
 use crate::{
     Result,
     words::{Fault, Key, terms},
 };
-use smallvec::{SmallVec, smallvec};
 
 /// The roll in hundredths, from 0 to 9999.
 pub fn roll(stream: &mut Stream) -> u32 {
@@ -24,10 +24,8 @@ fn winning_rolls(bet: &Bet) -> u32 {
 
 /// The same rolls as zones that are in order and do not touch.
 fn merged(zones: &[[u32; 2]]) -> List {
-    let mut sorted: SmallVec<[_; 5]> = zones.into();
-    sorted.sort_unstable();
     let mut edges = List::new();
-    for [from, to] in sorted {
+    for [from, to] in sorted(zones) {
         match edges.last_mut() {
             Some(end) if from <= *end => *end = to.max(*end),
             _ => edges.extend([from, to]),
@@ -64,7 +62,7 @@ pub(crate) static GAME: Game = Game {
     result: Kind::Hundredths(0, 9999),
     rounding_known: false,
     complete,
-    draw: |pair, nonce, _, working| Ok(smallvec![roll(&mut Stream::worked(pair, nonce, working))]),
+    draw: |pair, nonce, _, working| Ok(one(roll(&mut Stream::worked(pair, nonce, working)))),
     settle: |bet, outcome| {
         let won = zones(bet).iter().any(|&[from, to]| (from..to).contains(&outcome[0]));
         Ok(Settlement::all_or_nothing(won, dice512::multiplier(winning_rolls(bet))))

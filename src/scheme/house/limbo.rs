@@ -2,9 +2,9 @@
 
 use super::Stream;
 use crate::money::{Amount, Ratio};
+use crate::scheme::one;
 use crate::scheme::{Game, Kind, Odds, Role, Setting, Settlement};
 use crate::words::{Key, Step, terms};
-use smallvec::smallvec;
 
 /// 1,000,000× in hundredths.
 const CAP: u32 = 100_000_000;
@@ -25,7 +25,7 @@ pub(crate) static GAME: Game = Game {
     name: &terms::LIMBO,
     settings: &[Setting(Key::Target, Kind::Hundredths(101, CAP), Role::Payout)],
     result: Kind::Hundredths(100, CAP),
-    draw: |pair, nonce, _, working| Ok(smallvec![multiplier(&mut Stream::worked(pair, nonce, working))]),
+    draw: |pair, nonce, _, working| Ok(one(multiplier(&mut Stream::worked(pair, nonce, working)))),
     settle: |bet, outcome| {
         let target = bet.number(Key::Target);
         Ok(Settlement::all_or_nothing(outcome[0] >= target, Ratio::new(target.into(), 100)))

@@ -2,9 +2,9 @@
 
 use super::Stream;
 use crate::money::Ratio;
+use crate::scheme::one;
 use crate::scheme::{Bet, Game, Kind, Odds, Role, Setting, Settlement};
 use crate::words::{Key, terms};
-use smallvec::smallvec;
 
 /// The pocket, from 0 to 36.
 pub fn pocket(stream: &mut Stream) -> u32 {
@@ -28,7 +28,7 @@ pub(crate) static GAME: Game = Game {
     settings: &[Setting(Key::Bets, Kind::Pockets, Role::Payout)],
     result: Kind::Whole(0, 36),
     rounding_known: false,
-    draw: |pair, nonce, _, working| Ok(smallvec![pocket(&mut Stream::worked(pair, nonce, working))]),
+    draw: |pair, nonce, _, working| Ok(one(pocket(&mut Stream::worked(pair, nonce, working)))),
     settle: |bet, outcome| Ok(Settlement::wagers(bet, |covered| multiplier(covered, outcome[0]))),
     odds,
     ..Game::HOUSE

@@ -30,8 +30,11 @@ impl<'a> Stream<'a> {
     fn refill(&mut self) {
         let mut mac = self.pair.house();
         mac.update(itoa::Buffer::new().format(self.nonce).as_bytes());
-        mac.update(b":");
-        mac.update(itoa::Buffer::new().format(self.next_block).as_bytes());
+        match self.next_block {
+            // Most rounds need no other block, and text of a known length is quicker to append.
+            0 => mac.update(b":0"),
+            block => [":", itoa::Buffer::new().format(block)].iter().for_each(|part| mac.update(part.as_bytes())),
+        }
         self.block = mac.finalize().into_bytes().into();
         self.working.note(|| {
             let message = format!("{}:{}:{}", excerpt(self.pair.client()), self.nonce, self.next_block);

@@ -13,7 +13,7 @@ mod replay;
 
 pub(crate) use replay::{Action, Pull, Replay, Round, replay};
 
-use super::{Hash, Working, seeds::keyed};
+use super::{Hash, Working, seeds::keyed, sorted};
 use crate::money::{Amount, Ratio};
 use crate::{
     Error, Result,
@@ -23,7 +23,7 @@ use hmac::{Hmac, Mac};
 use sha2::{Digest, Sha256};
 
 /// A player who was dealt in.
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Seat {
     pub(crate) number: u8,
     pub(crate) seed: Vec<u8>,
@@ -62,8 +62,7 @@ pub fn mix(server_seed: &[u8; 32], game_no: u64, seats: &[Seat]) -> Result<Hash>
 
 /// The first seat and bullet of a round, counted from 0. The living seats may come in any order.
 pub fn round(mix: &Hash, round: u64, alive: &[u8]) -> Result<Spin> {
-    let mut alive = alive.to_vec();
-    alive.sort_unstable();
+    let alive = sorted(alive);
     check_table(&alive).map_err(|error| error.within("aliveSeats"))?;
     Ok(spin(&keyed(mix), round, &alive, Working::default()))
 }
@@ -91,8 +90,7 @@ pub(crate) fn worked_commit(server_seed: &[u8; 32], game_no: u64, working: Worki
 }
 
 pub(crate) fn worked_mix(server_seed: &[u8; 32], game_no: u64, seats: &[Seat], working: Working) -> Result<Hash> {
-    let mut seats: Vec<_> = seats.iter().collect();
-    seats.sort_unstable_by_key(|seat| seat.number);
+    let seats = sorted(Vec::from_iter(seats));
     let numbers: Vec<_> = seats.iter().map(|seat| seat.number).collect();
     let count = check_table(&numbers).map_err(|error| error.at(Key::Seats))?;
     let mut players = Vec::new();
