@@ -17,6 +17,8 @@ pub(super) struct JsonRows {
     rows_follow: bool,
     /// Whether a broken row may have taken a closing bracket with it.
     damaged: bool,
+    /// Whether the last row stood alone, as in JSON Lines. A broken object after it is a torn row, not an envelope.
+    bare_rows: bool,
     layout: Layout,
 }
 
@@ -61,6 +63,7 @@ impl JsonRows {
         }
         if !fields.has_any(&[Key::Nonce, Key::GameNo, Key::Fairness, Key::ServerSeed, Key::Scheme])
             && self.is_envelope()
+            && (parsed.is_ok() || !self.bare_rows)
         {
             self.layout.forget();
             return self.enter(b'}', cursor);
@@ -68,6 +71,7 @@ impl JsonRows {
         self.rows_follow = false;
         match parsed {
             Ok(length) => {
+                self.bare_rows = self.open.is_empty();
                 sink(Row { line: cursor.line, fields: Ok(&fields) })?;
                 cursor.advance(length);
                 Ok(Next::Go)

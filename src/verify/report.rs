@@ -59,7 +59,9 @@ pub struct CheckReport {
     pub id: CheckId,
     /// How it came out.
     pub status: Status,
-    /// Why.
+    /// A stable name for why.
+    pub code: &'static str,
+    /// Why, in words.
     pub message: String,
     /// What the player kept, or what the rules give.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -162,12 +164,12 @@ type Evidence = [[Option<String>; 2]; 5];
 fn check_reports(checks: &Checks, evidence: Evidence, lang: Lang) -> Vec<CheckReport> {
     let ids = [CheckId::Commit, CheckId::StatedHash, CheckId::ClientSeed, CheckId::Result, CheckId::Payout];
     let report = |((id, check), [expected, recorded]): ((_, &Check), [_; 2])| {
-        let (status, message) = match check {
-            Check::Pass(finding) => (Status::Pass, finding.say(lang)),
-            Check::Fail(finding) => (Status::Fail, finding.say(lang)),
-            Check::Skip(finding) => (Status::Skipped, finding.say(lang)),
+        let (status, code, message) = match check {
+            Check::Pass(finding) => (Status::Pass, finding.code(), finding.say(lang)),
+            Check::Fail(finding) => (Status::Fail, finding.code(), finding.say(lang)),
+            Check::Skip(finding) => (Status::Skipped, finding.code(), finding.say(lang)),
         };
-        CheckReport { id, status, message, expected, recorded }
+        CheckReport { id, status, code, message, expected, recorded }
     };
     ids.into_iter().zip(checks.all()).zip(evidence).map(report).collect()
 }

@@ -22,6 +22,8 @@ pub mod road;
 pub mod roulette;
 pub(crate) mod run;
 mod stream;
+#[cfg(test)]
+mod tests;
 
 pub use stream::Stream;
 

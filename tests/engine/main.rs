@@ -1,0 +1,17 @@
+//! The Rust library through its public API. One binary, so that it links once.
+#![cfg(not(target_arch = "wasm32"))]
+#![allow(clippy::unwrap_used)]
+
+mod answers;
+#[cfg(feature = "cli")]
+mod command;
+mod commits;
+mod histories;
+mod history_files;
+mod luck;
+mod payouts;
+mod reading;
+mod recipes;
+mod reports;
+mod rhr;
+mod support;
