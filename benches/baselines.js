@@ -15,7 +15,8 @@ function messages(before, after) {
   return (nonce) => {
     let digits = 1;
     for (let bound = 10; bound <= nonce; bound *= 10) digits++;
-    for (let at = head.length + digits - 1, rest = nonce; at >= head.length; at--, rest = Math.floor(rest / 10)) buffer[at] = 48 + (rest % 10);
+    for (let at = head.length + digits - 1, rest = nonce; at >= head.length; at--, rest = Math.floor(rest / 10))
+      buffer[at] = 48 + (rest % 10);
     for (let i = 0; i < tail.length; i++) buffer[head.length + digits + i] = tail[i];
     return views[digits];
   };
@@ -41,7 +42,10 @@ export async function hashWasm(wide, server, client) {
 /** WebCrypto is asynchronous, so it gets a thousand messages at a time. */
 export async function webCryptoList(wide, server, client, rounds) {
   const algorithm = { name: "HMAC", hash: wide ? "SHA-512" : "SHA-256" };
-  const [key, message] = [await crypto.subtle.importKey("raw", utf8(server), algorithm, false, ["sign"]), messagesOf(wide, client)];
+  const [key, message] = [
+    await crypto.subtle.importKey("raw", utf8(server), algorithm, false, ["sign"]),
+    messagesOf(wide, client),
+  ];
   const list = [];
   while (list.length < rounds) {
     const batch = Array.from({ length: 1000 }, (_, i) => crypto.subtle.sign("HMAC", key, message(list.length + i + 1)));
@@ -128,7 +132,14 @@ export function history(bytes, game, receipts) {
       if (row.serverSeed !== pair.serverSeed || row.clientSeed !== pair.clientSeed) {
         const { serverSeed, clientSeed = "" } = row;
         const hash = bytesToHex(sha256(utf8(serverSeed)));
-        pair = { serverSeed, clientSeed, hash, kept: commits.has(hash), last: row.nonce - 1, digestOf: noble(game === "dice512", serverSeed, clientSeed) };
+        pair = {
+          serverSeed,
+          clientSeed,
+          hash,
+          kept: commits.has(hash),
+          last: row.nonce - 1,
+          digestOf: noble(game === "dice512", serverSeed, clientSeed),
+        };
       }
       const digest = pair.digestOf(row.nonce ?? 0);
       if (rule) {

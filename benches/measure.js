@@ -13,7 +13,8 @@ export async function race(work, items, sides, turns = 5) {
       const start = performance.now();
       const answer = await side();
       if (turn > 0) times[name].push(((performance.now() - start) * 1e6) / items);
-      else if (JSON.stringify(answer) !== (agreed ??= JSON.stringify(answer))) throw new Error(`${work}: ${name} gives another answer`);
+      else if (JSON.stringify(answer) !== (agreed ??= JSON.stringify(answer)))
+        throw new Error(`${work}: ${name} gives another answer`);
     }
   }
   const median = (list) => list.sort((a, b) => a - b)[list.length >> 1];
@@ -21,7 +22,9 @@ export async function race(work, items, sides, turns = 5) {
 }
 
 export const summary = ({ counts, totals }, settled) =>
-  settled ? { verified: counts.verified, staked: Number(totals.staked), paid: Number(totals.paid) } : { verified: counts.verified };
+  settled
+    ? { verified: counts.verified, staked: Number(totals.staked), paid: Number(totals.paid) }
+    : { verified: counts.verified };
 
 export function history({ work, game, rows, receipts }, bytes) {
   const repeats = Math.ceil(20000 / rows);
@@ -43,7 +46,9 @@ export async function list(wide, others = {}) {
     noble: () => baselines.list(wide, baselines.noble(wide, ...SEEDS), rounds),
     "hash-wasm": () => baselines.list(wide, hashWasm, rounds),
     WebCrypto: () => baselines.webCryptoList(wide, ...SEEDS, rounds),
-    ...Object.fromEntries(Object.entries(others).map(([name, digestOf]) => [name, () => baselines.list(wide, digestOf, rounds)])),
+    ...Object.fromEntries(
+      Object.entries(others).map(([name, digestOf]) => [name, () => baselines.list(wide, digestOf, rounds)]),
+    ),
   });
 }
 

@@ -1,1 +1,1 @@
-export async function timePage(){}
+export async function timePage() {}

@@ -18,7 +18,12 @@ import { timePage } from "./page.js";
 const folder = mkdtempSync(join(tmpdir(), "faircheck-bench-"));
 const file = join(folder, "history");
 const browser = await chromium.launch({ executablePath: browsers().CHROMIUM });
-const bundle = await build({ entryPoints: [join(ROOT, "benches/measure.js")], bundle: true, format: "esm", write: false });
+const bundle = await build({
+  entryPoints: [join(ROOT, "benches/measure.js")],
+  bundle: true,
+  format: "esm",
+  write: false,
+});
 const served = {
   "/": () => ["text/html", "<!doctype html>"],
   "/measure.js": () => ["text/javascript", bundle.outputFiles[0].text],
@@ -35,7 +40,9 @@ await page.goto(`http://127.0.0.1:${server.address().port}/`);
 await page.evaluate(async () => void (await (await import("/measure.js")).init()));
 
 function show(where, { work, times: { faircheck: ours, ...others } }) {
-  const against = Object.entries(others).map(([name, time]) => `${name} ${time.toFixed(0)} (${(time / ours).toFixed(2)}×)`);
+  const against = Object.entries(others).map(
+    ([name, time]) => `${name} ${time.toFixed(0)} (${(time / ours).toFixed(2)}×)`,
+  );
   console.log(`${work.padEnd(50)} ${where.padEnd(9)} ${ours.toFixed(0).padStart(6)}   ${against.join(", ")}`);
 }
 
@@ -53,7 +60,8 @@ async function history(game, rows, shape = {}) {
   const work = `History, ${game}, ${rows} rows${shape.csv ? ", CSV" : ""}${shape.perPair ? `, ${shape.perPair} a pair` : ""}`;
   const task = { work, game, rows, receipts: writeHistory(game, rows, shape) };
   show("Node", await measure.history(task, readFileSync(file)));
-  const inBrowser = async (task) => (await import("/measure.js")).history(task, await (await fetch("/history")).bytes());
+  const inBrowser = async (task) =>
+    (await import("/measure.js")).history(task, await (await fetch("/history")).bytes());
   show("Chromium", await page.evaluate(inBrowser, task));
 }
 
@@ -63,7 +71,8 @@ function calls(name, seeds, work) {
   const [a, b] = COUNTS[name] ?? [];
   const each = (play) => () => {
     const last = [];
-    for (let nonce = 1; nonce <= 50000; nonce++) last[nonce % 100] = play(seeds[nonce % seeds.length], measure.SEEDS[1], nonce, a, b);
+    for (let nonce = 1; nonce <= 50000; nonce++)
+      last[nonce % 100] = play(seeds[nonce % seeds.length], measure.SEEDS[1], nonce, a, b);
     return last;
   };
   // The second implementation reads dice512's windows the slow, plain way; a baseline stops at the first.
@@ -73,7 +82,10 @@ function calls(name, seeds, work) {
     for (let at = 0; draw >= 1e6; at += 5) draw = Number.parseInt(hex.slice(at, at + 5), 16);
     return draw % 10000;
   };
-  return measure.race(work, 50000, { faircheck: each(faircheck[name]), "node:crypto": each({ ...recipes, diceRoll }[name]) });
+  return measure.race(work, 50000, {
+    faircheck: each(faircheck[name]),
+    "node:crypto": each({ ...recipes, diceRoll }[name]),
+  });
 }
 
 const PARTS = {
@@ -81,7 +93,10 @@ const PARTS = {
     await history("limbo", 200000);
     for (const wide of [false, true]) {
       const [server, client] = measure.SEEDS;
-      const digestOf = (nonce) => createHmac(wide ? "sha512" : "sha256", server).update(wide ? `${client}-${nonce}` : `${client}:${nonce}:0`).digest();
+      const digestOf = (nonce) =>
+        createHmac(wide ? "sha512" : "sha256", server)
+          .update(wide ? `${client}-${nonce}` : `${client}:${nonce}:0`)
+          .digest();
       show("Node", await measure.list(wide, { "node:crypto": digestOf }));
       show("Chromium", await page.evaluate(async (wide) => (await import("/measure.js")).list(wide), wide));
     }
@@ -95,7 +110,8 @@ const PARTS = {
     }
   },
   async games() {
-    for (const game of ALL_GAMES.filter((game) => game !== "limbo")) await history(game, game === "rhr" ? 10000 : 50000);
+    for (const game of ALL_GAMES.filter((game) => game !== "limbo"))
+      await history(game, game === "rhr" ? 10000 : 50000);
   },
   async shapes() {
     await history("limbo", 200000, { csv: true });
@@ -109,7 +125,8 @@ const PARTS = {
       const [{ commit }] = writeHistory("limbo", 1e6, { csv });
       const json = (...command) => JSON.parse(execFileSync(command[0], command.slice(1), { cwd: ROOT }));
       const sides = {
-        faircheck: () => measure.summary(json(join(ROOT, "target/release/faircheck"), file, "--commit", commit, "--json"), true),
+        faircheck: () =>
+          measure.summary(json(join(ROOT, "target/release/faircheck"), file, "--commit", commit, "--json"), true),
         "noble in Node": () => json(process.execPath, "benches/history-baseline.js", file, "limbo", commit),
       };
       show("process", await measure.race(`Native command, limbo, 1000000 rows${csv ? ", CSV" : ""}`, 1e6, sides));

@@ -7,7 +7,10 @@ import { buildTools, output, ROOT, run, WASM } from "./setup.js";
 buildTools();
 
 // Panic messages carry source paths. Renaming them makes the build the same on any machine.
-const folders = { cargo: process.env.CARGO_HOME ?? join(homedir(), ".cargo"), rust: output("rustc", "--print", "sysroot") };
+const folders = {
+  cargo: process.env.CARGO_HOME ?? join(homedir(), ".cargo"),
+  rust: output("rustc", "--print", "sysroot"),
+};
 const flags = Object.entries(folders).map(([name, path]) => `--remap-path-prefix=${path}=/${name}`);
 const config = `target.${WASM}.rustflags=${JSON.stringify(flags)}`;
 const cargo = ["build", "--lib", "--release", "--locked", "--no-default-features", "--target-dir", "target"];

@@ -45,12 +45,15 @@ function install(what, command, args) {
 }
 
 /** @type {(command: string, ...args: string[]) => string} */
-export const output = (command, ...args) => spawnSync(command, args, { cwd: ROOT, encoding: "utf8" }).stdout?.trim() ?? "";
+export const output = (command, ...args) =>
+  spawnSync(command, args, { cwd: ROOT, encoding: "utf8" }).stdout?.trim() ?? "";
 
 /** The first of these programs on the PATH. @param {string[]} names */
 function which(...names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => join(folder, WINDOWS ? `${name}.exe` : name))).find(existsSync);
+  return names
+    .flatMap((name) => folders.map((folder) => join(folder, WINDOWS ? `${name}.exe` : name)))
+    .find(existsSync);
 }
 
 /** @param {string} prefix */
@@ -76,7 +79,15 @@ function rustWithWasm() {
   if (existsSync(join(prefix, "lib", "rustlib", WASM))) return addToPath(prefix);
   if (which("micromamba")) {
     const packages = [`rust=${RUST}`, `rust-std-${WASM}=${RUST}`, "wasm-pack", "geckodriver"];
-    install(`Rust ${RUST} for wasm into ${prefix}`, "micromamba", ["create", "-qy", "-p", prefix, "-c", "conda-forge", ...packages]);
+    install(`Rust ${RUST} for wasm into ${prefix}`, "micromamba", [
+      "create",
+      "-qy",
+      "-p",
+      prefix,
+      "-c",
+      "conda-forge",
+      ...packages,
+    ]);
     return addToPath(prefix);
   }
   if (!which("rustup")) stop(`Rust with the ${WASM} target is needed. Install it from https://rustup.rs.`);

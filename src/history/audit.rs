@@ -2,7 +2,7 @@
 
 use super::pairs::{Openings, Pairs};
 use super::tally::{Adds, Judged, Standing, Tally};
-use super::{MOST_ROWS, fingerprint::Fingerprint, ledger::Ledger, luck::Fortune, totals::Sums};
+use super::{MOST_ROWS, OpenedTable, fingerprint::Fingerprint, ledger::Ledger, luck::Fortune, totals::Sums};
 use crate::input::{Fields, Heading, PairRecord, Record, Row, rhr::TableRecord};
 use crate::scheme::{Check, Working};
 use crate::verify::{Known, PairFindings, TableFindings, pair_record, table_record};
@@ -17,6 +17,7 @@ pub(super) struct Audit {
     pub pairs: Pairs,
     /// RHR's game numbers. They are shared by all tables, so a hole among them is no gap.
     tables: Ledger,
+    pub opened_tables: Vec<OpenedTable>,
     pub tally: Tally,
     pub sums: Sums,
     pub fortune: Fortune,
@@ -30,6 +31,7 @@ impl Audit {
             heading: Heading::default(),
             pairs: Pairs::default(),
             tables: Ledger::default(),
+            opened_tables: Vec::new(),
             tally: Tally::new(options.lang),
             sums: Sums::default(),
             fortune: Fortune::default(),
@@ -143,6 +145,12 @@ impl Audit {
         };
         let adds = self.tally.enter(&row, usize::MAX, &mut self.tables);
         if let Some(found) = found.as_ref().filter(|_| adds != Adds::Nothing) {
+            if found.kept.commit == Some(found.commit) {
+                self.opened_tables.push(OpenedTable {
+                    server_seed_hash: hex::encode(found.commit),
+                    server_seed: hex::encode(found.server_seed),
+                });
+            }
             // Only the player's own seat is the player's money.
             let (paid, due) = found.own(record).map_or((None, None), |(player, due)| (player.paid.as_ref(), due));
             self.sums.add_recorded(found.own(record).and(record.money.stake.as_ref()), paid);

@@ -11,7 +11,7 @@ mod tally;
 mod totals;
 
 pub use luck::{Band, Luck, LuckReading};
-pub use report::{HistoryReport, MissedRound, PairReport};
+pub use report::{HistoryReport, MissedRound, OpenedTable, PairReport};
 pub use rounds::Rounds;
 pub use tally::{Counts, Problem, ProblemKind, UnprovenRows};
 pub use totals::Totals;

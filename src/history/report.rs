@@ -30,6 +30,8 @@ pub struct HistoryReport {
     pub problems: Vec<Problem>,
     /// The seed pairs, in the order that they first appear.
     pub pairs: Vec<PairReport>,
+    /// The RHR games that opened a commit which the player kept.
+    pub opened_tables: Vec<OpenedTable>,
     /// The gaps in all pairs, of which the first 100,000 are listed.
     pub gap_count: u64,
     /// The money.
@@ -60,6 +62,17 @@ pub struct PairReport {
     pub gaps: Vec<(Serial, Serial)>,
     /// What the first nonces of each gap would have given, with the settings of a bet beside it.
     pub missed: Vec<MissedRound>,
+}
+
+/// An RHR commit with the seed that opened it.
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct OpenedTable {
+    /// The commit.
+    pub server_seed_hash: String,
+    /// The seed.
+    pub server_seed: String,
 }
 
 /// A round that the history lacks.
@@ -118,7 +131,7 @@ impl Room {
 }
 
 impl HistoryReport {
-    pub(super) fn new(Audit { options, pairs, mut tally, sums, fortune, .. }: Audit) -> Result<Self> {
+    pub(super) fn new(Audit { options, pairs, opened_tables, mut tally, sums, fortune, .. }: Audit) -> Result<Self> {
         let counts = tally.counts;
         if let Some((line, cause)) = tally.first_unreadable.take().filter(|_| counts.unreadable == counts.total()) {
             return Err(Fault::NoReadableRow { line, cause }.at(Key::Input));
@@ -139,6 +152,7 @@ impl HistoryReport {
             unproven: tally.unproven_rows(),
             problems: tally.problems,
             pairs,
+            opened_tables,
             gap_count: room.gap_count,
             totals,
             luck: fortune.luck(options.lang),

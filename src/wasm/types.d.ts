@@ -7,17 +7,7 @@ export type Decimal = number | bigint | string;
 
 export type Verdict = "verified" | "unproven" | "failed";
 export type HouseGame =
-  | "dice"
-  | "limbo"
-  | "mines"
-  | "blackjack"
-  | "plinko"
-  | "keno"
-  | "roulette"
-  | "coinflip"
-  | "baccarat"
-  | "hilo"
-  | "road";
+  "dice" | "limbo" | "mines" | "blackjack" | "plinko" | "keno" | "roulette" | "coinflip" | "baccarat" | "hilo" | "road";
 export type GameId = HouseGame | "dice512" | "rhr";
 export type PairOutcome = number | number[] | string | string[];
 export type Outcome = PairOutcome | TableOutcome;

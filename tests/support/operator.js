@@ -29,7 +29,11 @@ function baccaratTotals(shoe) {
 /** Each takes the random source, the seeds and nonce, and the stake; and returns the record's own keys and what is due. */
 const PLAYS = {
   dice512(random, seeds, stake) {
-    const [direction, target, roll] = [random.pick(["under", "over"]), random.int(200, 9800), recipes.diceRoll(...seeds)];
+    const [direction, target, roll] = [
+      random.pick(["under", "over"]),
+      random.int(200, 9800),
+      recipes.diceRoll(...seeds),
+    ];
     const [wins, rolls] = direction === "under" ? [roll < target, target] : [roll > target, 9999 - target];
     return [{ direction, target: target / 100, result: roll / 100 }, wins ? (stake * 9900n) / BigInt(rolls) : 0n];
   },
@@ -61,7 +65,12 @@ const PLAYS = {
       while (!doubles && blackjackTotal(hand) < 16 && actions.push("hit")) draw(hand);
       if (doubles || blackjackTotal(hand) < 21) actions.push(doubles ? "double" : "stand");
       while (blackjackTotal(hand) <= 21 && blackjackTotal(dealer) < 17) draw(dealer);
-      const lead = blackjackTotal(hand) > 21 ? -1 : blackjackTotal(dealer) > 21 ? 1 : blackjackTotal(hand) - blackjackTotal(dealer);
+      const lead =
+        blackjackTotal(hand) > 21
+          ? -1
+          : blackjackTotal(dealer) > 21
+            ? 1
+            : blackjackTotal(hand) - blackjackTotal(dealer);
       halves = BigInt((2 + 2 * Math.sign(lead)) * (doubles ? 2 : 1));
     }
     return [{ actions, result: cards.slice(0, hand.length + dealer.length) }, (stake * halves) / 2n];
@@ -73,7 +82,9 @@ const PLAYS = {
   },
   keno(random, seeds, stake) {
     const [picks, result] = [random.distinct(4, 1, 40), recipes.keno(...seeds)];
-    const millionths = [0n, 800000n, 1800000n, 5000000n, 22671904n][picks.filter((pick) => result.includes(pick)).length];
+    const millionths = [0n, 800000n, 1800000n, 5000000n, 22671904n][
+      picks.filter((pick) => result.includes(pick)).length
+    ];
     return [{ risk: "classic", picks, result }, (stake * millionths) / 1000000n];
   },
   roulette(random, seeds, stake) {
@@ -92,7 +103,10 @@ const PLAYS = {
     }
     const target = random.int(1, n);
     const right = [...calls].filter((call, i) => call === result[i]).length;
-    return [{ calls, target, result }, right >= target ? pays(1n, sum(random.many(n - target + 1, (i) => choose(n, target + i)))) : 0n];
+    return [
+      { calls, target, result },
+      right >= target ? pays(1n, sum(random.many(n - target + 1, (i) => choose(n, target + i)))) : 0n,
+    ];
   },
   baccarat(random, seeds, stake) {
     const result = recipes.baccarat(...seeds);
@@ -106,14 +120,23 @@ const PLAYS = {
       perfectPair: result[0] === result[2] || result[1] === result[3] ? (stake * 33451407n) / 1130260n : 0n,
     };
     const spots = random.shuffled(Object.keys(pays)).slice(0, random.int(1, 2));
-    return [{ bets: spots.map((spot) => ({ spot, amount: money(stake) })), result }, sum(spots.map((spot) => pays[spot]))];
+    return [
+      { bets: spots.map((spot) => ({ spot, amount: money(stake) })), result },
+      sum(spots.map((spot) => pays[spot])),
+    ];
   },
   hilo(random, seeds, stake) {
     const startCard = random.pick("A23456789TJQK") + random.pick("SHDC");
-    const [cards, plan] = [[startCard, ...recipes.hilo(...seeds, 5)], [...random.many(random.int(0, 3), () => random.pick(["hi", "lo", "skip"])), "hi"]];
+    const [cards, plan] = [
+      [startCard, ...recipes.hilo(...seeds, 5)],
+      [...random.many(random.int(0, 3), () => random.pick(["hi", "lo", "skip"])), "hi"],
+    ];
     const wins = (action, on, next) =>
       action === "hi" ? next > on || (next === on && on !== 0) : next < on || (next === on && on !== 12);
-    const actions = untilFatal(plan, (action, i) => action !== "skip" && !wins(action, rankOf(cards[i]), rankOf(cards[i + 1])));
+    const actions = untilFatal(
+      plan,
+      (action, i) => action !== "skip" && !wins(action, rankOf(cards[i]), rankOf(cards[i + 1])),
+    );
     let [over, under] = [99n * 10n ** 6n, 1n];
     for (const [i, action] of [...actions.entries()].filter(([, action]) => action !== "skip")) {
       over *= wins(action, rankOf(cards[i]), rankOf(cards[i + 1])) ? 13n : 0n;
@@ -122,9 +145,17 @@ const PLAYS = {
     return [{ startCard, actions, result: cards.slice(1, actions.length + 1) }, (stake * (over / under)) / 10n ** 8n];
   },
   road(random, seeds, stake) {
-    const [difficulty, traps] = random.pick([["easy", 1], ["medium", 3], ["hard", 5], ["daredevil", 10]]);
+    const [difficulty, traps] = random.pick([
+      ["easy", 1],
+      ["medium", 3],
+      ["hard", 5],
+      ["daredevil", 10],
+    ]);
     const result = recipes.road(...seeds, traps);
-    const slots = untilFatal(random.many(random.int(1, 4), (slot) => slot), (slot) => result.includes(slot));
+    const slots = untilFatal(
+      random.many(random.int(1, 4), (slot) => slot),
+      (slot) => result.includes(slot),
+    );
     return [{ difficulty, steps: slots.length, result }, boardPays(stake, 25, result, slots)];
   },
 };
@@ -137,7 +168,13 @@ export function newPair(random) {
   return { serverSeed, serverSeedHash: recipes.seedHash(serverSeed), clientSeed: random.hex(8) };
 }
 
-export function playBet(random, game, pair = newPair(random), nonce = random.int(1, 9999), stake = BigInt(random.int(1e6, 3e6))) {
+export function playBet(
+  random,
+  game,
+  pair = newPair(random),
+  nonce = random.int(1, 9999),
+  stake = BigInt(random.int(1e6, 3e6)),
+) {
   const [own, due] = PLAYS[game](random, [pair.serverSeed, pair.clientSeed, nonce], stake);
   const named = game === "dice512" ? { scheme: game } : { scheme: "house", game };
   return { ...named, ...pair, nonce, ...own, ...(own.bets ? {} : { stake: money(stake) }), payout: money(due) };
@@ -159,7 +196,8 @@ export function playTable(random, players = random.int(2, 6), roundCount = rando
     alive = alive.filter((other) => other !== seat);
     return { ...spin, actions };
   });
-  for (const seat of seats) seat.paid = String(alive.includes(seat.seat) ? Math.floor((975 * players) / alive.length) : 0);
+  for (const seat of seats)
+    seat.paid = String(alive.includes(seat.seat) ? Math.floor((975 * players) / alive.length) : 0);
   const terms = { stake: "1000", feeBps: 250, split: "equal" };
   return { scheme: "rhr", gameNo, serverSeed, commit: recipes.rhrCommit(serverSeed, gameNo), ...terms, seats, rounds };
 }
@@ -169,7 +207,8 @@ export const play = (random, game) => (game === "rhr" ? playTable(random) : play
 /** What a careful player saved before this game. */
 export function receiptFor(record) {
   const savedAt = "2026-12-01T10:00:00Z";
-  if (record.scheme !== "rhr") return { scheme: record.scheme, commit: record.serverSeedHash, clientSeed: record.clientSeed, savedAt };
+  if (record.scheme !== "rhr")
+    return { scheme: record.scheme, commit: record.serverSeedHash, clientSeed: record.clientSeed, savedAt };
   const [{ seat, seed }] = record.seats;
   return { scheme: "rhr", commit: record.commit, gameNo: record.gameNo, seat, clientSeed: seed, savedAt };
 }
@@ -193,7 +232,11 @@ export function asCsv(records, separator = ",") {
   const columns = new Set();
   for (const record of records) for (const key in record) columns.add(key);
   const cell = (value = "") => {
-    const text = Array.isArray(value) ? (typeof value[0] === "object" ? JSON.stringify(value) : value.join(" ")) : String(value);
+    const text = Array.isArray(value)
+      ? typeof value[0] === "object"
+        ? JSON.stringify(value)
+        : value.join(" ")
+      : String(value);
     return text.includes('"') || text.includes(separator) ? `"${text.replaceAll('"', '""')}"` : text;
   };
   const rows = records.map((record) => [...columns].map((key) => cell(record[key])).join(separator));

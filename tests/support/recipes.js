@@ -17,7 +17,10 @@ function reader(server, client, nonce) {
   let read = 0;
   let block;
   return () => {
-    if (read % 8 === 0) block = createHmac("sha256", server).update(`${client}:${nonce}:${read / 8}`).digest();
+    if (read % 8 === 0)
+      block = createHmac("sha256", server)
+        .update(`${client}:${nonce}:${read / 8}`)
+        .digest();
     return block.readUInt32BE(4 * (read++ % 8));
   };
 }
@@ -69,18 +72,25 @@ export const baccarat = house((next) => {
   });
 });
 
-const hexOf = (number, bytes) => BigInt(number).toString(16).padStart(2 * bytes, "0");
+const hexOf = (number, bytes) =>
+  BigInt(number)
+    .toString(16)
+    .padStart(2 * bytes, "0");
 const tagged = (tag, hex) => Buffer.concat([Buffer.from(tag), Buffer.from(hex, "hex")]);
 
 export const rhrCommit = (server, gameNo) => sha256(tagged("rhr/commit/v1", server + hexOf(gameNo, 8)));
 
 export function rhrMix(server, gameNo, seats) {
-  const players = seats.toSorted((a, b) => a.seat - b.seat).map(({ seat, seed }) => hexOf(seat, 1) + hexOf(seed.length / 2, 2) + seed);
+  const players = seats
+    .toSorted((a, b) => a.seat - b.seat)
+    .map(({ seat, seed }) => hexOf(seat, 1) + hexOf(seed.length / 2, 2) + seed);
   return sha256(tagged("rhr/mix/v1", server + hexOf(gameNo, 8) + hexOf(seats.length, 1) + players.join("")));
 }
 
 function uniform(mix, label, n, counter = 0) {
-  const block = createHmac("sha256", Buffer.from(mix, "hex")).update(tagged(label, hexOf(counter, 4))).digest();
+  const block = createHmac("sha256", Buffer.from(mix, "hex"))
+    .update(tagged(label, hexOf(counter, 4)))
+    .digest();
   const chunk = times(4, (i) => block.readBigUInt64BE(8 * i)).find((x) => x < (2n ** 64n / n) * n);
   return chunk === undefined ? uniform(mix, label, n, counter + 1) : Number(chunk % n);
 }

@@ -1,0 +1,20 @@
+// Which tab is showing, and how a view asks for the page to be drawn again.
+import { draft, setDraft } from "./storage/drafts.ts";
+
+export const TABS = ["before", "after", "history", "saved"] as const;
+export type Tab = (typeof TABS)[number];
+
+const remembered = draft<Tab>("tab", "before");
+
+export const app = {
+  tab: TABS.includes(remembered) ? remembered : "before",
+  /** Draws everything again from storage and each view's state. */
+  redraw() {},
+};
+
+export function showTab(tab: Tab) {
+  app.tab = tab;
+  setDraft("tab", tab);
+  app.redraw();
+  scrollTo(0, 0);
+}

@@ -1,0 +1,108 @@
+// Inputs that keep their value in the drafts, under their id.
+import { type Child, h, live } from "../dom.ts";
+import { button, hint } from "../parts.ts";
+import { draft, setDraft } from "../storage/drafts.ts";
+
+export interface Choice {
+  id: string;
+  label: string;
+}
+
+export interface Labels {
+  label: string;
+  help?: string;
+}
+
+/** Keeps a phone's keyboard from capitalising or correcting a seed. */
+export const VERBATIM = { autocomplete: "off", autocapitalize: "off", autocorrect: "off", spellcheck: "false" };
+
+export function labelled(control: HTMLElement, { label, help }: Labels) {
+  if (help) control.setAttribute("aria-describedby", `${control.id}-help`);
+  return h(
+    "div",
+    { class: "field" },
+    h("label", { for: control.id }, label),
+    control,
+    help && h("p", { class: "hint", id: `${control.id}-help` }, help),
+  );
+}
+
+export const group = ({ label, help }: Labels, ...children: Child[]) =>
+  h("fieldset", {}, h("legend", {}, label), help && hint(help), children);
+
+export function textInput(
+  id: string,
+  labels: Labels,
+  kind: "seed" | "numeric" | "decimal" | "datetime-local" | "lines" = "seed",
+) {
+  const attributes = {
+    id,
+    ...VERBATIM,
+    class: kind === "seed" || kind === "lines" ? "mono" : "",
+    oninput: () => setDraft(id, input.value),
+  };
+  const own = kind === "datetime-local" ? { type: kind } : { inputmode: kind === "seed" ? "text" : kind };
+  const input: HTMLInputElement | HTMLTextAreaElement =
+    kind === "lines" ? h("textarea", { ...attributes, rows: 2 }) : h("input", { ...attributes, ...own });
+  input.value = draft(id, "");
+  return labelled(input, labels);
+}
+
+/** What was typed, or nothing for an empty box. */
+export const typed = (id: string) => draft(id, "").trim() || undefined;
+
+export function checkbox(id: string, label: string) {
+  const box: HTMLInputElement = h("input", {
+    id,
+    type: "checkbox",
+    checked: draft(id, false),
+    oninput: () => setDraft(id, box.checked),
+  });
+  return h("label", { class: "option" }, box, label);
+}
+
+export function select(id: string, labels: Labels, choices: Choice[]) {
+  const options = choices.map((choice) =>
+    h("option", { value: choice.id, selected: choice.id === draft(id, "") }, choice.label),
+  );
+  const list: HTMLSelectElement = h("select", { id, oninput: () => setDraft(id, list.value) }, options);
+  return labelled(list, labels);
+}
+
+/** A value that is tapped in. A change redraws it, and reaches the form as an `input` event, as typing does. */
+export function tapped<T>(id: string, empty: T, draw: (value: T, set: (value: T) => void) => Child) {
+  const set = (value: T) => {
+    setDraft(id, value);
+    box.update();
+    box.dispatchEvent(new CustomEvent("input", { bubbles: true, detail: id }));
+  };
+  const box = live(() => draw(draft(id, empty), set));
+  return box;
+}
+
+export const toggle = (
+  id: string,
+  label: Child,
+  pressed: boolean,
+  onclick: () => void,
+  attributes: Record<string, string> = {},
+) => button(label, onclick, { id, "aria-pressed": pressed, ...attributes });
+
+export function chips(id: string, choices: Choice[], chosen: string, choose: (id: string) => void) {
+  return h(
+    "div",
+    { class: "chips" },
+    choices.map((choice) => toggle(`${id}-${choice.id}`, choice.label, choice.id === chosen, () => choose(choice.id))),
+  );
+}
+
+/** One of a few. Tapping the chosen one again clears it. */
+export const oneOf = (id: string, labels: Labels, choices: Choice[]) =>
+  group(
+    labels,
+    tapped(id, "", (value, set) => chips(id, choices, value, (choice) => set(choice === value ? "" : choice))),
+  );
+
+/** The id of the input that an event came from. */
+export const sourceOf = (event: Event) =>
+  event instanceof CustomEvent ? String(event.detail) : (event.target as Element).id;

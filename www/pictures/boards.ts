@@ -1,0 +1,56 @@
+// Mines, Keno and Road: marks on a grid.
+import { type Child, classes, h, range } from "../dom.ts";
+import type { Picture, Round } from "./frame.ts";
+
+export function grid(columns: number, cells: Child) {
+  const board = h("div", { class: "grid" }, cells);
+  board.style.setProperty("--columns", String(columns));
+  return board;
+}
+
+const differs = ({ outcome, wrong }: Round<number[]>, number: number) =>
+  wrong && wrong.includes(number) !== outcome.includes(number);
+
+const cell = (flags: Record<string, unknown>, ...content: Child[]) =>
+  h("span", { class: classes({ cell: true, ...flags }) }, content);
+
+export function mines(round: Round<number[]>): Picture {
+  const { tiles = 25, opened = [] } = round.record;
+  const tile = (number: number) => {
+    const [order, mine] = [opened.indexOf(number), round.outcome.includes(number)];
+    return cell(
+      { mine, opened: order >= 0, fatal: order === round.scene.fatal, differs: differs(round, number) },
+      order >= 0 && order + 1,
+    );
+  };
+  return {
+    drawing: grid(Math.sqrt(tiles), range(0, tiles - 1).map(tile)),
+    marks: ["mine", opened.length > 0 && "opened"],
+  };
+}
+
+export function keno(round: Round<number[]>): Picture {
+  const { picks = [] } = round.record;
+  const number = (number: number) =>
+    cell(
+      { ball: round.outcome.includes(number), pick: picks.includes(number), differs: differs(round, number) },
+      number,
+    );
+  return { drawing: grid(8, range(1, 40).map(number)), marks: ["ball", picks.length > 0 && "pick"] };
+}
+
+export function road(round: Round<number[]>): Picture {
+  const { steps = 0 } = round.record;
+  const lane = (slot: number) =>
+    cell(
+      {
+        lane: true,
+        trap: round.outcome.includes(slot),
+        entered: slot < steps,
+        fatal: slot === round.scene.fatal,
+        differs: differs(round, slot),
+      },
+      slot + 1,
+    );
+  return { drawing: h("div", { class: "road" }, range(0, 24).map(lane)), marks: ["trap", steps > 0 && "entered"] };
+}

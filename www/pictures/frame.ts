@@ -1,0 +1,41 @@
+// What every picture of a seed-pair game is given, and what it gives back.
+import type { PairRecord, Scene } from "faircheck";
+import { type Child, h, svg } from "../dom.ts";
+import { t, type WordKey } from "../words/index.ts";
+
+export interface Round<Outcome> {
+  outcome: Outcome;
+  record: PairRecord;
+  scene: Scene;
+  /** The recorded result, if the engine found it to differ. */
+  wrong?: Outcome;
+}
+
+export type Mark = WordKey extends infer Key ? (Key extends `legend.${infer Name}` ? Name : never) : never;
+
+export interface Picture {
+  drawing: Child;
+  marks: (Mark | false | undefined)[];
+}
+
+export const canvas = (width: number, height: number, ...shapes: Child[]) =>
+  svg("svg", { viewBox: `0 0 ${width} ${height}`, class: "drawing" }, shapes);
+
+export const label = (x: number, y: number, text: string | number, name = "") =>
+  svg("text", { x, y, class: name }, text);
+
+export function onCircle(centre: number, radius: number, turn: number): [number, number] {
+  return [centre + radius * Math.sin(2 * Math.PI * turn), centre - radius * Math.cos(2 * Math.PI * turn)];
+}
+
+export function legend(marks: Picture["marks"]) {
+  const shown = marks.filter((mark): mark is Mark => Boolean(mark));
+  return (
+    shown.length > 0 &&
+    h(
+      "ul",
+      { class: "legend" },
+      shown.map((mark) => h("li", {}, h("span", { class: `swatch ${mark}` }), t(`legend.${mark}`))),
+    )
+  );
+}

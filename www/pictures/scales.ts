@@ -1,0 +1,57 @@
+// Dice and Limbo: a pointer on a scale.
+import { svg } from "../dom.ts";
+import { t } from "../words/index.ts";
+import { canvas, label, type Picture, type Round } from "./frame.ts";
+
+const [LEFT, WIDTH] = [16, 288];
+const place = (share: number) => LEFT + WIDTH * Math.min(share, 1);
+const inside = (x: number) => Math.min(Math.max(x, 48), 272);
+
+function scale(zones: number[][], ticks: [number, string][], value: [number, string], wrong?: [number, string]) {
+  const x = place(value[0]);
+  const recorded = wrong && [
+    svg("path", { d: `M${place(wrong[0])} 40V92`, class: "differs" }),
+    label(inside(place(wrong[0])), 106, wrong[1], "differs"),
+  ];
+  return canvas(
+    320,
+    wrong ? 114 : 88,
+    svg("rect", { x: LEFT, y: 44, width: WIDTH, height: 18, rx: 4, class: "plain" }),
+    zones.map(([from, to]) =>
+      svg("rect", { x: place(from), y: 44, width: Math.max(place(to) - place(from), 1), height: 18, class: "zone" }),
+    ),
+    ticks.map(([share, text]) => label(place(share), 76, text, "small")),
+    svg("path", { d: `M${x} 66V40l-6-9h12l-6 9`, class: "pointer" }),
+    label(inside(x), 16, value[1], "large"),
+    recorded,
+  );
+}
+
+export function dice({ outcome, scene, wrong }: Round<number>): Picture {
+  const at = (roll: number): [number, string] => [roll / 100, roll.toFixed(2)];
+  const ticks = [0, 25, 50, 75, 100].map((roll): [number, string] => [roll / 100, String(roll)]);
+  const zones = scene.zones.map((zone) => zone.map((edge) => edge / 10_000));
+  return {
+    drawing: scale(zones, ticks, at(outcome), wrong === undefined ? undefined : at(wrong)),
+    marks: [zones.length > 0 && "zone"],
+  };
+}
+
+export function limbo({ outcome, record, wrong }: Round<number>): Picture {
+  const target = Number(record.target ?? 0);
+  const decades = Math.max(1, Math.ceil(Math.log10(1.2 * Math.max(outcome, target, wrong ?? 1))));
+  const at = (multiplier: number): [number, string] => [Math.log10(multiplier) / decades, `${multiplier.toFixed(2)}×`];
+  const ticks = (decades === 1 ? [1, 2, 5, 10] : [1, 10, 100, 1e3, 1e4, 1e5, 1e6].slice(0, decades + 1)).map(
+    (tick): [number, string] => [at(tick)[0], `${tick.toLocaleString("en", { notation: "compact" })}×`],
+  );
+  const drawing = scale(
+    target ? [[at(target)[0], 1]] : [],
+    ticks,
+    at(outcome),
+    wrong === undefined ? undefined : at(wrong),
+  );
+  return {
+    drawing: [drawing, target > 0 && t("target", { target: target.toFixed(2) })],
+    marks: [target > 0 && "zone"],
+  };
+}

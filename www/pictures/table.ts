@@ -1,0 +1,68 @@
+// RHR: for each round, the cylinder inside the ring of seats.
+import type { RoundOutcome, RoundRecord, TableOutcome, TableRecord } from "faircheck";
+import { classes, h, svg } from "../dom.ts";
+import { t } from "../words/index.ts";
+import { canvas, label, onCircle, type Picture } from "./frame.ts";
+
+export const actionTag = ({ seat, action }: NonNullable<RoundRecord["actions"]>[number]) =>
+  h("span", { class: classes({ tag: true, strong: action === "bang" }) }, `${seat}: ${t(`pull.${action}`)}`);
+
+function cylinder(alive: number[], { startSeat, bullet, out }: RoundOutcome, recorded: RoundRecord = {}) {
+  const firstActor = recorded.actions?.[0]?.seat;
+  const pulls = recorded.actions?.filter(({ action }) => action !== "pass") ?? [];
+  const bangAt = pulls.findIndex(({ action }) => action === "bang");
+  const ring = (radius: number, largest: number, place: number, text: number, flags: Record<string, unknown>) => {
+    const [[cx, cy], r] = [
+      onCircle(110, radius, place / alive.length),
+      Math.min(largest, (2.7 * radius) / alive.length),
+    ];
+    const name = classes({ plain: true, ...flags, differs: false });
+    return [
+      svg("circle", { cx, cy, r, class: name }),
+      flags.differs === true && svg("circle", { cx, cy, r: r + 4, class: "differs" }),
+      r > 7 && label(cx, cy, text, name),
+    ];
+  };
+  const chambers = alive.map((_, chamber) =>
+    ring(32, 13, chamber, chamber, {
+      bullet: chamber === bullet,
+      differs: chamber !== bullet && [recorded.bullet, bangAt].includes(chamber),
+    }),
+  );
+  const seats = alive.map((seat, place) =>
+    ring(86, 18, place, seat, {
+      starts: seat === startSeat,
+      out: seat === out,
+      differs: seat !== startSeat && [recorded.startSeat, firstActor].includes(seat),
+    }),
+  );
+  return canvas(220, 220, svg("circle", { cx: 110, cy: 110, r: 52, class: "cylinder" }), chambers, seats);
+}
+
+export function table({ rounds }: TableOutcome, record: TableRecord): Picture {
+  const nameOf = (seat: number) =>
+    [seat, record.seats.find((player) => player.seat === seat)?.name].filter((part) => part !== undefined).join(" · ");
+  const drawing = rounds.map((round, index) => {
+    const gone = rounds.slice(0, index).map(({ out }) => out);
+    const alive = record.seats.map(({ seat }) => seat).filter((seat) => !gone.includes(seat));
+    const recorded = record.rounds?.[index];
+    return h(
+      "div",
+      { class: "round" },
+      h("div", { "aria-hidden": true }, cylinder(alive, round, recorded)),
+      h(
+        "p",
+        {},
+        h("strong", {}, t("round", { round: index + 1 }), ". "),
+        t("spin", { seat: nameOf(round.startSeat), pull: round.bullet + 1 }),
+      ),
+      recorded?.actions &&
+        h(
+          "ol",
+          { class: "trail" },
+          recorded.actions.map((action) => h("li", {}, actionTag(action))),
+        ),
+    );
+  });
+  return { drawing, marks: ["bullet", "starts", rounds.some(({ out }) => out !== null) && "out"] };
+}

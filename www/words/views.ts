@@ -1,0 +1,206 @@
+// The frame, and the Before, After and Saved tabs.
+export const VIEW_WORDS = {
+  tagline: ["Was the game fair? Find out on your own device.", "Была ли игра честной? Проверьте на своём устройстве."],
+  footer: [
+    "Faircheck is independent of every casino. It sends nothing anywhere, and it cannot predict a game.",
+    "Faircheck не связан ни с одним казино. Он ничего никуда не отправляет и не может предсказать игру.",
+  ],
+  sections: ["Sections", "Разделы"],
+  "tab.before": ["Before", "До игры"],
+  "tab.after": ["After", "После"],
+  "tab.history": ["History", "История"],
+  "tab.saved": ["Saved", "Архив"],
+  "scheme.house": ["Housebets", "Housebets"],
+  "scheme.dice512": ["SHA-512 dice", "Кости SHA-512"],
+  "scheme.rhr": ["RHR roulette", "Рулетка RHR"],
+  cancel: ["Cancel", "Отмена"],
+  copy: ["Copy", "Копировать"],
+  copied: ["Copied", "Скопировано"],
+  delete: ["Delete", "Удалить"],
+  previous: ["Back", "Назад"],
+  next: ["Next", "Далее"],
+  pageOf: ["{from}–{to} of {all}", "{from}–{to} из {all}"],
+  storageFailed: [
+    "Not saved: this browser's storage is blocked or full. Keep your own copy, such as a screenshot. Checking still works.",
+    "Не сохранено: хранилище браузера заблокировано или заполнено. Сделайте свою копию, например скриншот. Проверка по-прежнему работает.",
+  ],
+
+  beforeTitle: ["Save the commit before you play", "Сохраните коммит до игры"],
+  beforeIntro: [
+    "The commit, or server seed hash, is a 64-character fingerprint of the casino's secret. Your own copy is what proves that the secret was not swapped later.",
+    "Коммит, или хеш серверного сида, — это отпечаток секрета казино из 64 символов. Именно ваша копия доказывает, что секрет потом не подменили.",
+  ],
+  whereDoYouPlay: ["Where do you play?", "Где вы играете?"],
+  commitBox: ["Paste the commit. It is saved at once.", "Вставьте коммит. Он сразу сохранится."],
+  saveCommit: ["Save commit", "Сохранить коммит"],
+  alreadyPlayed: ["Already played? Check the game", "Уже сыграли? Проверьте игру"],
+  chooseScheme: [
+    "Not saved yet: choose where you play, just above.",
+    "Пока не сохранено: выберите выше, где вы играете.",
+  ],
+  pasteCommit: ["Paste the commit into the box first.", "Сначала вставьте коммит в поле."],
+  commitSaved: ["Saved for {scheme}. You can play now.", "Сохранено для: {scheme}. Можно играть."],
+  savedActive: [
+    "Saved the active pair's commit. It proves only bets made from now on.",
+    "Сохранён коммит действующей пары. Он доказывает только ставки, сделанные с этого момента.",
+  ],
+  savedNext: [
+    "Saved the next pair's commit. Now set a fresh client seed in the game, then play.",
+    "Сохранён коммит следующей пары. Теперь задайте в игре новый клиентский сид и играйте.",
+  ],
+  savedBefore: [
+    "You already saved this commit on {when}. That first save stands.",
+    "Этот коммит уже сохранён {when}. В силе остаётся первая запись.",
+  ],
+  alreadyRevealed: [
+    "Not saved: you saw this commit's seed revealed on {when}. A known seed proves nothing, so save the game's new commit.",
+    "Не сохранено: вы уже видели раскрытый сид этого коммита {when}. Известный сид ничего не доказывает — сохраните новый коммит из игры.",
+  ],
+  notACommit: [
+    "Not saved: this is a game that was already played, and the hash inside it cannot count as your commit. Check it under After.",
+    "Не сохранено: это уже сыгранная игра, и хеш из неё не может считаться вашим коммитом. Проверьте её в разделе «После».",
+  ],
+  receiptGone: ["This commit was deleted in another tab.", "Этот коммит удалён в другой вкладке."],
+  waiting: ["Waiting for a reveal: {count}", "Ждут раскрытия: {count}"],
+  waitingWhy: [
+    "Never revealing a seed is the easiest way to cheat. These stay here until you check a game against them.",
+    "Не раскрыть сид — самый простой способ обмануть. Эти коммиты останутся здесь, пока вы не проверите по ним игру.",
+  ],
+  savedOn: ["Saved {when}", "Сохранён {when}"],
+  revealedOn: ["Seed revealed", "Сид раскрыт"],
+  unopened: ["Not opened", "Не раскрыт"],
+  opened: ["Opened", "Раскрыт"],
+  imported: ["Imported", "Из файла"],
+  addDetails: ["Add details", "Добавить сведения"],
+  detailsOnce: [
+    "All are optional. Each can be added once, until the seed is revealed, so check it before you add it.",
+    "Всё необязательно. Каждое значение добавляется один раз и только до раскрытия сида, поэтому проверьте его.",
+  ],
+  add: ["Add", "Добавить"],
+  suggestSeed: ["Suggest a client seed", "Предложить клиентский сид"],
+  suggestedSeed: ["Suggested client seed", "Предложенный клиентский сид"],
+  suggestedHow: [
+    "Set this seed in the game. It is stored here only when you confirm that the game shows it.",
+    "Задайте этот сид в игре. Здесь он сохранится, только когда вы подтвердите, что игра его показывает.",
+  ],
+  gameShowsIt: ["The game shows this seed", "Игра показывает этот сид"],
+  confirmSeed: [
+    "Does the game now show the client seed “{seed}” together with the active hash {hash}…? If it shows another hash, this seed belongs to that one.",
+    "Показывает ли игра сейчас клиентский сид «{seed}» вместе с действующим хешем {hash}…? Если хеш другой, сид относится к нему.",
+  ],
+  yesItDoes: ["Yes, it does", "Да, показывает"],
+  confirmDeleteReceipt: [
+    "Delete this commit for good? Games played on it can then no longer be proved.",
+    "Удалить этот коммит насовсем? Сыгранные по нему игры больше нельзя будет доказать.",
+  ],
+
+  afterTitle: ["Check a game", "Проверьте игру"],
+  howToEnter: ["How to enter it", "Способ ввода"],
+  modePaste: ["Paste", "Вставить"],
+  modeForm: ["Fill in a form", "Заполнить форму"],
+  pasteBox: ["Paste the bet's details, or a revealed seed", "Вставьте данные ставки или раскрытый сид"],
+  pasteHint: [
+    "Text copied from the game, JSON and Faircheck links all work. If you cannot copy it, use the form.",
+    "Подойдёт текст из игры, JSON или ссылка Faircheck. Если скопировать нельзя, заполните форму.",
+  ],
+  check: ["Check", "Проверить"],
+  trySample: ["Or try a sample:", "Или откройте пример:"],
+  sampleNote: [
+    "This is a sample, checked against the sample's own commit. Nothing is saved. Change a number and check again to see it fail.",
+    "Это пример, он проверен по собственному коммиту. Ничего не сохраняется. Измените число и проверьте снова, чтобы увидеть ошибку.",
+  ],
+  linkNote: [
+    "This record came from a link, and anyone can write one. Nothing was saved.",
+    "Эта запись пришла по ссылке, а составить её может кто угодно. Ничего не сохранено.",
+  ],
+  cannotCheck: [
+    "This could not be checked yet. That says nothing against the game.",
+    "Пока проверить не удалось. Об игре это ничего не говорит.",
+  ],
+  revealedSeedBox: ["Revealed server seed, or the rotate answer", "Раскрытый серверный сид или ответ на смену пары"],
+  seedUnmatched: [
+    "That seed does not open this bet's hash, so it is from another pair, or was changed.",
+    "Этот сид не подходит к хешу ставки: он от другой пары или был подменён.",
+  ],
+  whichGame: ["Which game is this?", "Что это за игра?"],
+  commitOnly: [
+    "This is a commit with no seed and no bet. To keep it, paste it under Before.",
+    "Это коммит без сида и ставки. Чтобы сохранить его, вставьте его в разделе «До игры».",
+  ],
+  revealKept: [
+    "Now paste a bet from this pair, or list its rounds under History.",
+    "Теперь вставьте ставку этой пары или откройте список её раундов в разделе «История».",
+  ],
+  pastedCommit: [
+    "The commit came with the seed, so this does not show when it was fixed.",
+    "Коммит пришёл вместе с сидом, поэтому не видно, когда он был зафиксирован.",
+  ],
+  "reveal.pass": ["The seed fits", "Сид подходит"],
+  "reveal.fail": ["The seed does not fit", "Сид не подходит"],
+  "reveal.skipped": ["No saved commit fits", "Подходящего коммита нет"],
+  whichReceipt: ["Did you keep a commit for this game?", "Вы сохраняли коммит для этой игры?"],
+  whichReceiptWhy: [
+    "This seed opens none of your saved commits. Either you did not save its own, or the casino swapped the seed. Which one does this reveal answer?",
+    "Этот сид не подходит ни к одному сохранённому коммиту. Либо вы не сохранили нужный, либо казино подменило сид. К какому коммиту относится это раскрытие?",
+  ],
+  noReceipts: [
+    "If you kept it elsewhere before you played, such as in a screenshot, enter it. Do not copy it from the finished game. Next time, save it under Before.",
+    "Если до игры вы сохранили его в другом месте, например на скриншоте, введите его. Не копируйте его из завершённой игры. В следующий раз сохраните его в разделе «До игры».",
+  ],
+  otherScheme: [
+    "You saved this very commit, but for {scheme}, so it was not used. If that was a slip, enter it below.",
+    "Вы сохранили именно этот коммит, но для: {scheme}, поэтому он не использован. Если это ошибка, введите его ниже.",
+  ],
+  notSure: ["Not sure, or none of these", "Не уверен(а) или ни к одному"],
+  keptElsewhere: ["A commit that I kept elsewhere", "Коммит, сохранённый в другом месте"],
+  useCommit: ["Check against it", "Проверить по нему"],
+  confirmReceipt: [
+    "This seed does not open that commit, so the check will fail, which says that the casino swapped the seed. Are you sure that the commit was for this very game?",
+    "Этот сид не подходит к выбранному коммиту, и проверка покажет, что казино подменило сид. Вы уверены, что коммит относится именно к этой игре?",
+  ],
+  yesSure: ["Yes, I am sure", "Да, точно"],
+  takeBack: ["Check again without that commit", "Проверить без этого коммита"],
+
+  badge: ["Verified", "Проверено"],
+  badgeTitle: ["The Verified badge", "Значок «Проверено»"],
+  badgeProgress: [
+    "{count} of {all} games verified against commits that you saved beforehand.",
+    "Игр, подтверждённых по заранее сохранённым коммитам: {count} из {all}.",
+  ],
+  badgeEarned: ["You have earned it.", "Значок ваш."],
+  receiptsTitle: ["Saved commits", "Сохранённые коммиты"],
+  noneSaved: ["None yet. Save one under Before.", "Пока нет. Сохраните коммит в разделе «До игры»."],
+  checksTitle: ["Checked games", "Проверенные игры"],
+  checksKept: [
+    "The last 500 are kept. Tap one to check it again.",
+    "Хранятся последние 500. Нажмите на игру, чтобы проверить её снова.",
+  ],
+  noneChecked: ["None yet.", "Пока нет."],
+  confirmDeleteCheck: [
+    "Delete this checked game? Its commit stays.",
+    "Удалить эту проверенную игру? Её коммит останется.",
+  ],
+  backupTitle: ["Backup", "Резервная копия"],
+  backupWhy: [
+    "All this lives only in this browser. A private window, a messenger's built-in browser, clearing site data or moving this file can lose it, so export now and then.",
+    "Всё это хранится только в этом браузере. В приватном окне, во встроенном браузере мессенджера, при очистке данных или переносе этого файла оно может пропасть, поэтому иногда делайте экспорт.",
+  ],
+  export: ["Export", "Экспорт"],
+  import: ["Import", "Импорт"],
+  importDone: [
+    "Imported. New entries: {count}. Nothing already here was replaced.",
+    "Импорт завершён. Новых записей: {count}. Существующие не заменялись.",
+  ],
+  importDamaged: [
+    "This is not a Faircheck export, or it is damaged. Nothing was changed.",
+    "Это не файл экспорта Faircheck, или он повреждён. Ничего не изменилось.",
+  ],
+  importNewer: [
+    "This export is from a newer Faircheck. Open it there. Nothing was changed.",
+    "Этот файл создан более новой версией Faircheck. Откройте его в ней. Ничего не изменилось.",
+  ],
+  unreadableEntries: [
+    "Stored entries that could not be read: {count}. They are kept as they are, and go into your export.",
+    "Записей, которые не удалось прочитать: {count}. Они хранятся без изменений и попадут в экспорт.",
+  ],
+} as const;
