@@ -32,7 +32,7 @@ export const hint = (...text: Child[]) => h("p", { class: "hint" }, text);
 
 export const mono = (text: string) => h("code", {}, text);
 
-export const shortHash = (hash: string) => mono(`${hash.slice(0, 8)}…${hash.slice(-6)}`);
+export const shortHash = (hash: string) => h("code", { class: "whole" }, `${hash.slice(0, 8)}…${hash.slice(-6)}`);
 
 export const button = (label: Child, onclick: () => unknown, attributes: Record<string, string | boolean> = {}) =>
   h("button", { type: "button", onclick, ...attributes }, label);

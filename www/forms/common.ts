@@ -1,5 +1,6 @@
 // The inputs that several forms share.
 import type { GameInfo } from "faircheck";
+import type { Child } from "../dom.ts";
 import { pairGames } from "../engine.ts";
 import { fold } from "../parts.ts";
 import { firstOf, t, type WordKey } from "../words/index.ts";
@@ -29,14 +30,24 @@ export function named(id: string | undefined): object {
   return id === "rhr" || id === "dice512" ? { scheme: id } : { scheme: "house", game: id };
 }
 
-export const moreDetails = (form: string) =>
-  fold(
-    `${form}-more`,
-    t("more"),
+/** A fold that starts open if any of these inputs is filled in, so that nothing counts unseen. */
+export function foldOfInputs(id: string, title: string, inputIds: string[], inputs: Child) {
+  return Object.assign(fold(id, title, inputs), { open: inputIds.some(typed) });
+}
+
+export function moreDetails(form: string) {
+  const inputs = [
     keyedInput(form, "playedAt", "datetime-local"),
     keyedInput(form, "serverSeedHash"),
     keyedInput(form, "decimals", "numeric"),
+  ];
+  return foldOfInputs(
+    `${form}-more`,
+    t("more"),
+    ["playedAt", "serverSeedHash", "decimals"].map((key) => `${form}.${key}`),
+    inputs,
   );
+}
 
 /** The time is typed in the player's own zone. */
 export function readMoreDetails(form: string) {

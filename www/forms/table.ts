@@ -77,7 +77,7 @@ function replay(): Child {
         "p",
         {},
         h("strong", {}, t("round", { round: index + 1 }), ". "),
-        t("spin", { seat: startSeat, pull: bullet + 1 }),
+        t("spin", { seat: startSeat, bullet, pull: bullet + 1 }),
       );
       if (index === all.length - 1)
         return [spin, index > 0 && hint(t("roundIfPlayed")), pullButtons(alive, (action) => set([...actions, action]))];

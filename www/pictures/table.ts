@@ -54,7 +54,7 @@ export function table({ rounds }: TableOutcome, record: TableRecord): Picture {
         "p",
         {},
         h("strong", {}, t("round", { round: index + 1 }), ". "),
-        t("spin", { seat: nameOf(round.startSeat), pull: round.bullet + 1 }),
+        t("spin", { seat: nameOf(round.startSeat), bullet: round.bullet, pull: round.bullet + 1 }),
       ),
       recorded?.actions &&
         h(

@@ -3,7 +3,7 @@ import type { Scheme } from "faircheck";
 import { app } from "../app.ts";
 import { type Child, h, live } from "../dom.ts";
 import { gameName, houseGames } from "../engine.ts";
-import { keyedInput, readKeys } from "../forms/common.ts";
+import { foldOfInputs, keyedInput, readKeys } from "../forms/common.ts";
 import { select } from "../forms/inputs.ts";
 import {
   button,
@@ -87,9 +87,12 @@ function detailsForm(receipt: SavedReceipt, id: string): Child {
     problem,
     row(h("button", {}, t("add"))),
   );
-  const folded = fold(`${id}-details`, t("addDetails"), inputs);
-  folded.open = Boolean(draft(`${id}.suggested`, "")) || Object.values(readKeys(id, lacking)).some(Boolean);
-  return folded;
+  return foldOfInputs(
+    `${id}-details`,
+    t("addDetails"),
+    [...lacking, "suggested"].map((key) => `${id}.${key}`),
+    inputs,
+  );
 }
 
 function receiptItem(receipt: SavedReceipt) {

@@ -119,8 +119,8 @@ export const FORM_WORDS = {
   ],
   round: ["Round {round}", "Раунд {round}"],
   spin: [
-    "By the seeds, seat {seat} starts, and the bang comes on pull {pull}.",
-    "По сидам начинает место {seat}, выстрел — на {pull}-м нажатии.",
+    "By the seeds, seat {seat} starts, and the bullet is in chamber {bullet}: the bang comes on pull {pull}.",
+    "По сидам начинает место {seat}, патрон в каморе {bullet}: выстрел — на {pull}-м нажатии.",
   ],
   roundIfPlayed: [
     "If the game ended before this round, leave it empty.",
