@@ -13,8 +13,8 @@ export async function race(work, items, sides, turns = 5) {
       const start = performance.now();
       const answer = await side();
       if (turn > 0) times[name].push(((performance.now() - start) * 1e6) / items);
-      else if (JSON.stringify(answer) !== (agreed ??= JSON.stringify(answer)))
-        throw new Error(`${work}: ${name} gives another answer`);
+      agreed ??= JSON.stringify(answer);
+      if (turn === 0 && JSON.stringify(answer) !== agreed) throw new Error(`${work}: ${name} gives another answer`);
     }
   }
   const median = (list) => list.sort((a, b) => a - b)[list.length >> 1];

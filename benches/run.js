@@ -83,7 +83,7 @@ function calls(name, seeds, work) {
     return draw % 10000;
   };
   return measure.race(work, 50000, {
-    faircheck: each(faircheck[name]),
+    faircheck: each({ ...faircheck }[name]),
     "node:crypto": each({ ...recipes, diceRoll }[name]),
   });
 }

@@ -62,8 +62,14 @@ impl From<Fault> for Error {
 
 impl Say for Error {
     fn say(&self, lang: Lang) -> String {
-        let name = Key::exact(self.field()).map_or_else(|| self.field().to_owned(), |key| key.say(lang));
-        format!("{name}: {}", self.fault().say(lang))
+        // `seats[0].seed` is said as "Seats › 1 › Seed".
+        let part = |part: &str| match (Key::exact(part), part.parse::<usize>()) {
+            (Some(key), _) => key.say(lang),
+            (_, Ok(index)) => (index + 1).to_string(),
+            _ => part.to_owned(),
+        };
+        let path: Vec<_> = self.field().split(['.', '[', ']']).filter(|part| !part.is_empty()).map(part).collect();
+        format!("{}: {}", path.join(" › "), self.fault().say(lang))
     }
 }
 

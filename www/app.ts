@@ -12,9 +12,15 @@ export const app = {
   redraw() {},
 };
 
-export function showTab(tab: Tab) {
+/** Each tab is a step in the browser's history, so that a phone's Back gesture does not leave the page. */
+export function showTab(tab: Tab, fromHistory = false) {
+  if (!fromHistory && tab !== app.tab) {
+    history.replaceState(app.tab, "");
+    history.pushState(tab, "");
+  }
   app.tab = tab;
   setDraft("tab", tab);
   app.redraw();
+  document.getElementById(`tab-${tab}`)?.focus();
   scrollTo(0, 0);
 }

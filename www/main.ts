@@ -58,6 +58,7 @@ async function start() {
   unsupported?.replaceWith(page);
   openLink();
   addEventListener("hashchange", openLink);
+  addEventListener("popstate", ({ state }) => TABS.includes(state) && showTab(state, true));
   addEventListener("storage", () => {
     syncLanguage();
     app.redraw();

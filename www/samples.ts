@@ -2,7 +2,7 @@
 // the dice512 roll is a published Primedice one. The bets and the clicks are ours.
 import type { Scheme } from "faircheck";
 
-const seat = (seat: number, name: string, seed: string, paid: string) => ({ seat, name, seed, paid });
+const seat = (seat: number, seed: string, paid: string) => ({ seat, seed, paid });
 const plays = (...actions: [number, string][]) => actions.map(([seat, action]) => ({ seat, action }));
 
 export const SAMPLES: Record<Scheme, { commit: string; text: string }> = {
@@ -40,10 +40,10 @@ Payout: 200`,
       feeBps: 250,
       split: "equal",
       seats: [
-        seat(0, "Ada", "6743704c1f2aa8a19e02f7a4ee0e99ab", "130"),
-        seat(2, "Bo", "cdadbc5070a582539a18e9cafc21ed22", "130"),
-        seat(3, "Cy", "a9f2640aa370453b4d27717bf6ce5d35", "0"),
-        seat(5, "Dee", "2f197ec9aefbfe8693896c9a28ca3cb7", "130"),
+        seat(0, "6743704c1f2aa8a19e02f7a4ee0e99ab", "130"),
+        seat(2, "cdadbc5070a582539a18e9cafc21ed22", "130"),
+        seat(3, "a9f2640aa370453b4d27717bf6ce5d35", "0"),
+        seat(5, "2f197ec9aefbfe8693896c9a28ca3cb7", "130"),
       ],
       rounds: [{ actions: plays([2, "click"], [2, "click"], [2, "pass"], [3, "click"], [3, "bang"]) }],
     }),

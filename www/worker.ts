@@ -12,7 +12,7 @@ export type News = { rows: number; bytes: number } | { report: HistoryReport } |
 const PIECE = 4 << 20;
 const tell = (news: News) => postMessage(news);
 
-onmessage = async ({ data: { engine, file, options } }: MessageEvent<Job>) => {
+self.onmessage = async ({ data: { engine, file, options } }: MessageEvent<Job>) => {
   try {
     initSync({ module: engine });
     const verifier = new HistoryVerifier(options);

@@ -47,7 +47,6 @@ pub(super) fn setting(bet: &mut Bet, key: Key, kind: Kind, value: Value) -> Resu
     Ok(())
 }
 
-#[inline]
 fn single(kind: Kind, value: Value) -> Result<u32> {
     match kind {
         Kind::Whole(min, max) | Kind::Numbers(min, max) => value.whole(min, max),
@@ -68,7 +67,6 @@ fn single(kind: Kind, value: Value) -> Result<u32> {
 }
 
 /// Any kind as a list of numbers.
-#[inline]
 pub(super) fn list(kind: Kind, value: Value) -> Result<List> {
     let list: List = match kind {
         Kind::Numbers(..) | Kind::Actions(_) | Kind::Cards => value.list(|item| single(kind, item))?,

@@ -7,7 +7,6 @@ use crate::{Error, Result};
 use smallvec::SmallVec;
 
 /// The key that a name or column heading stands for. A unit in brackets, as in `Stake (USDT)`, is dropped.
-#[inline]
 pub(super) fn key_named(name: &str) -> Option<Key> {
     Key::exact(name).or_else(|| Key::spelled(name)).or_else(|| {
         let (name, unit) = name.trim_end().strip_suffix(')')?.split_once('(')?;
@@ -90,7 +89,6 @@ impl<'a> Fields<'a> {
         self.values.get(usize::from(self.slots[key.index()]).wrapping_sub(1)).copied()
     }
 
-    #[inline]
     pub fn get(&self, key: Key) -> Result<Option<Value<'a>>> {
         match self.only(key) {
             None if self.has(key) => Err(conflict(key)),
@@ -112,7 +110,6 @@ impl<'a> Fields<'a> {
     }
 
     /// Reads a value that borrows from the text.
-    #[inline]
     pub fn borrow<T>(&self, key: Key, read: impl FnOnce(Value<'a>) -> Result<T>) -> Result<Option<T>> {
         self.get(key)?.map(read).transpose().map_err(|error| error.at(key))
     }
@@ -145,7 +142,6 @@ impl<'a> Fields<'a> {
         clearer.and_then(|text| text.map_or(Ok(()), |text| read(Value::quoted(&text)))).map_err(|error| error.at(key))
     }
 
-    #[inline]
     pub fn need<T>(&self, key: Key, read: impl FnMut(Value) -> Result<T>) -> Result<T> {
         self.read(key, read)?.ok_or_else(|| missing(key))
     }

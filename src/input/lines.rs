@@ -6,7 +6,7 @@ use super::{Fields, Value, fields::key_named, tidy};
 pub(super) fn read(text: &str) -> Fields<'_> {
     let mut fields = Fields::new();
     let mut waiting = None;
-    for line in text.split(['\n', '\r']).map(tidy).filter(|line| !line.is_empty()) {
+    for line in text.split(['\n', '\r']).flat_map(labelled_parts).map(tidy).filter(|line| !line.is_empty()) {
         let (label, value) = line.split_once([':', '=', '\t', '：']).unwrap_or((line, ""));
         match (key_named(label), waiting.take()) {
             (Some(key), _) => {
@@ -20,4 +20,17 @@ pub(super) fn read(text: &str) -> Fields<'_> {
         }
     }
     fields
+}
+
+/// A line that runs several labels together, as in `Game: Limbo, Nonce: 5`, cut before each.
+fn labelled_parts(line: &str) -> impl Iterator<Item = &str> {
+    const LONGEST_LABEL: usize = 64;
+    let is_labelled = |rest: &str| {
+        let colon = rest.bytes().take(LONGEST_LABEL).position(|byte| b":,;|".contains(&byte));
+        colon.is_some_and(|colon| {
+            rest.starts_with(' ') && rest[colon..].starts_with(':') && key_named(&rest[..colon]).is_some()
+        })
+    };
+    let cuts = line.match_indices([',', ';', '|']).map(|cut| cut.0).filter(move |cut| is_labelled(&line[cut + 1..]));
+    cuts.chain([line.len()]).scan(0, move |start, end| Some(&line[std::mem::replace(start, end + 1)..end]))
 }

@@ -2,7 +2,10 @@
 
 use super::Value;
 use crate::money::{Amount, Natural, Round};
-use crate::{Result, words::Fault};
+use crate::{
+    Result,
+    words::{Fault, terms},
+};
 
 /// The best Hi-Lo run pays 57 digits times its stake; no real amount needs more than this.
 const MOST_DIGITS: usize = 120;
@@ -65,7 +68,7 @@ fn ungrouped(whole: &str) -> Option<String> {
 /// Any other spelling: long, grouped, with an exponent or a unit.
 #[cold]
 fn long(value: Value) -> Result<Amount> {
-    let text = value.text()?;
+    let text: String = value.text()?.chars().map(terms::narrowed).collect();
     let not_a_number = || Fault::NotANumber { got: value.shown() };
     if let Some(rounded) = text.strip_prefix('≈') {
         return Err(Fault::LostDigits { got: Value::quoted(rounded).shown() }.into());
@@ -111,7 +114,6 @@ impl Value<'_> {
         short(text).map(|(units, places)| Amount::new(units, places))
     }
 
-    #[inline]
     pub(super) fn number(self) -> Result<Amount> {
         self.short().map_or_else(|| long(self), Ok)
     }
@@ -139,7 +141,6 @@ impl Value<'_> {
         self.short().and_then(|number| number.units(0)).map_or_else(|| self.unusual_whole(0, u64::MAX), Ok)
     }
 
-    #[inline]
     pub fn whole(self, min: u32, max: u32) -> Result<u32> {
         let number = match self.short().and_then(|number| number.units(0)) {
             Some(number) if (min.into()..=max.into()).contains(&number) => number,
@@ -214,6 +215,7 @@ mod tests {
         same_value.into_iter().for_each(|text| assert_eq!(read(text), "1234.50", "{text}"));
         let others = [
             ("2×", "2"),
+            ("１．５", "1.5"),
             ("x1.5", "1.5"),
             (".5", "0.5"),
             ("0,125", "0.125"),

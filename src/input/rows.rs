@@ -62,7 +62,6 @@ impl<'a> Cursor<'a> {
     }
 
     /// Moves past any text.
-    #[inline]
     pub fn advance(&mut self, bytes: usize) {
         let text = self.rest.as_bytes();
         let breaks = memchr::memchr2_iter(b'\n', b'\r', &text[..bytes]);
@@ -86,7 +85,6 @@ impl<'a> Cursor<'a> {
     }
 
     /// The rest of this line, once all of it is here.
-    #[inline]
     pub fn whole_line(&self) -> Result<Option<&'a str>> {
         match memchr::memchr2(b'\n', b'\r', self.window().as_bytes()) {
             Some(end) => Ok(Some(&self.rest[..end])),
@@ -201,7 +199,10 @@ impl Format {
         }
         let Some(line) = cursor.whole_line()? else { return Ok(Next::Wait) };
         match Table::from_header(line) {
-            Some(table) => *self = Self::Table(table),
+            Some(mut table) => {
+                table.first_line = cursor.line + 1;
+                *self = Self::Table(table);
+            }
             // The torn first row of a JSON Lines file is a row, not a title.
             None if line.contains("\":") && line.ends_with('}') => {
                 *self = Self::Json(JsonRows::default());

@@ -11,6 +11,8 @@ pub(super) struct Table {
     header: String,
     columns: Vec<Option<Key>>,
     cells: Cells,
+    /// The line after the header.
+    pub first_line: u64,
 }
 
 impl Table {
@@ -25,7 +27,12 @@ impl Table {
         let tables = separators.map(|separator| {
             let mut cells = Cells::new(separator);
             cells.unquote(line);
-            Self { header: line.to_owned(), columns: cells.values().map(|name| key_named(name.raw)).collect(), cells }
+            Self {
+                header: line.to_owned(),
+                columns: cells.values().map(|name| key_named(name.raw)).collect(),
+                cells,
+                first_line: 0,
+            }
         });
         let known = |table: &Self| table.columns.iter().flatten().count();
         tables.max_by_key(known).filter(|table| known(table) >= 3)
@@ -106,7 +113,11 @@ impl Table {
             }
         }
         let Some(first) = first else { return Ok(()) };
-        if !fields.has_any(&[Key::ClientSeed, Key::Seats]) && is_remark(first, count) {
+        // A first row with no digit in it is more of the header, such as a row of units.
+        let wordy = || !cursor.rest[..length].bytes().any(|byte| byte.is_ascii_digit());
+        if !fields.has_any(&[Key::ClientSeed, Key::Seats]) && is_remark(first, count)
+            || cursor.line == self.first_line && wordy()
+        {
             return Ok(());
         }
         // A short row has dropped only its empty last cells, unless it lacks money or the file ends in it.

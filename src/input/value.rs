@@ -24,7 +24,6 @@ pub(crate) struct Value<'a> {
 }
 
 /// Drops space and invisible characters from both ends.
-#[inline]
 pub(crate) fn tidy(text: &str) -> &str {
     match text.as_bytes() {
         [b'!'..=b'~'] | [b'!'..=b'~', .., b'!'..=b'~'] => text,
@@ -98,7 +97,6 @@ impl<'a> Value<'a> {
     }
 
     /// The text exactly, where its ends can be trusted.
-    #[inline]
     pub fn verbatim(self) -> Result<Cow<'a, str>> {
         match (self.form, self.raw.as_bytes()) {
             (Form::Json, [b'"', inner @ .., _]) if memchr::memchr(b'\\', inner).is_none() => {
@@ -109,7 +107,6 @@ impl<'a> Value<'a> {
         }
     }
 
-    #[inline]
     pub fn text(self) -> Result<Cow<'a, str>> {
         Ok(match self.verbatim()? {
             Cow::Borrowed(text) => tidy(text).into(),
@@ -127,7 +124,6 @@ impl<'a> Value<'a> {
     }
 
     /// The position of the word that this value spells.
-    #[inline]
     pub fn word<'w>(self, words: impl IntoIterator<Item = &'w Word, IntoIter: Clone>) -> Result<u32> {
         let (text, words) = (self.text()?, (0..).zip(words));
         let found = words.clone().find(|word| same(word.1.id, &text));

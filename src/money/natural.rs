@@ -119,7 +119,7 @@ macro_rules! operators {
         impl ops::$trait for &Natural {
             type Output = Natural;
 
-            #[inline]
+            #[inline(never)]
             fn $method(self, other: Self) -> Natural {
                 if let (Small(a), Small(b)) = (self, other)
                     && let Some(small) = a.$checked(*b)

@@ -15,6 +15,8 @@ pub(crate) struct Opening {
     /// The seeds, or why the server's is not known yet.
     pub pair: Result<SeedPair>,
     pub kept: Kept,
+    /// A slip that the seed looks like, where there is no commit to test it on. It would explain a wrong result.
+    pub(super) doubt: Option<Fault>,
     pub(super) opens_kept: bool,
     pub(super) stated_check: Check,
     pub(super) client_check: Check,
@@ -45,6 +47,7 @@ impl Opening {
             None => Err(Fault::NotRevealed.at(Key::ServerSeed)),
         };
         Ok(Self {
+            doubt: server.filter(|seed| commits == [None; 2] && !looks_whole(seed, scheme)).map(|_| Fault::SeedClipped),
             opens_kept: kept.commit == Some(hash),
             stated_check: stated_hash_check(stated, hash),
             client_check: client_seed_check(kept.client_seed.as_deref(), &seeds.client),
@@ -72,10 +75,6 @@ pub(super) fn slip(
     if commits.contains(&Some(seed_hash(server))) {
         return None;
     }
-    let whole = match scheme {
-        Scheme::House => as_hash.is_some() && server.len() == 64,
-        _ => !server.contains('…') && !server.contains("..."),
-    };
     if is_commit(&seed_hash(tidy(client))) {
         Some(Fault::SeedsSwapped)
     } else if is_commit(&seed_hash(&server.to_ascii_lowercase())) {
@@ -83,7 +82,14 @@ pub(super) fn slip(
     } else {
         let unwrapped =
             || server.get(2..).filter(|_| as_hash.is_some()).is_some_and(|bare| is_commit(&seed_hash(bare)));
-        (commits != [None; 2] && (!whole || unwrapped())).then_some(Fault::SeedClipped)
+        (commits != [None; 2] && (!looks_whole(server, scheme) || unwrapped())).then_some(Fault::SeedClipped)
+    }
+}
+
+fn looks_whole(server: &str, scheme: Scheme) -> bool {
+    match scheme {
+        Scheme::House => server.len() == 64 && server.bytes().all(|byte| byte.is_ascii_hexdigit()),
+        _ => !server.contains('…') && !server.contains("..."),
     }
 }
 

@@ -73,7 +73,6 @@ impl From<&(Spin, Option<u8>)> for RoundOutcome {
 
 impl Outcome {
     /// Numbers of this kind, as the player's screen shows them.
-    #[inline]
     pub(crate) fn of(kind: Kind, numbers: &[u32]) -> Self {
         match kind {
             Kind::Whole(..) | Kind::Size(_) => Self::Whole(numbers[0]),

@@ -24,6 +24,7 @@ impl PairFindings {
         let result = (game.judge)(bet, &outcome);
         if result.failed() {
             refuse_mangled(pair.client())?;
+            opening.doubt.clone().map_or(Ok(()), |slip| Err(slip.at(Key::ServerSeed)))?;
         }
         let (payout, payout_check) = Payout::check(record, &outcome, working)?;
         let played = Played { game: game.name.id, nonce: Some(*nonce), at: record.played_at };

@@ -78,7 +78,6 @@ impl Sums<'_> {
         leg.wager.map_or(self.stake, |wager| &self.record.bet.wagers[wager].amount)
     }
 
-    #[inline]
     fn total(&self, pays: impl Fn(&Amount, &Ratio) -> Amount) -> Amount {
         let legs = self.settlement.legs.iter().map(|leg| pays(self.stake_of(leg), &leg.multiplier));
         let add = |mut sum: Amount, leg: Amount| {

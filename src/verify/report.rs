@@ -234,7 +234,7 @@ pub(super) fn of_pair(
         outcome: Outcome::returned(game, outcome),
         payout: money.due.clone(),
         money,
-        notices: notices(&hints::for_pair(record, pair, checks), lang),
+        notices: notices(&hints::for_pair(record, pair, found), lang),
         steps: working(&steps, lang),
         scheme: game.scheme,
         game: game.name.id,

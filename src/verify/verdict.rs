@@ -67,16 +67,15 @@ impl Checks {
         if let Some(finding) = self.first_failure() {
             return finding.say(lang);
         }
+        let on_word = self.commit == Check::Pass(Passed::PlayersWord);
+        let proved = if on_word { &Summary::VerifiedOnYourWord } else { &Summary::Verified };
         let mut parts: Vec<&dyn Say> = match (&self.commit, &self.result) {
             (Check::Skip(reason), _) | (_, Check::Skip(reason)) => vec![&Summary::Unproven, reason],
-            _ if self.payout.passed() => vec![&Summary::Verified, &Summary::PayoutRight],
-            _ => vec![&Summary::Verified, &Summary::PayoutUnchecked],
+            _ if self.payout.passed() => vec![proved, &Summary::PayoutRight],
+            _ => vec![proved, &Summary::PayoutUnchecked],
         };
         if self.client_seed == Check::Skip(Skipped::SeedNeverArrived) {
             parts.push(&Summary::LostSay);
-        }
-        if self.commit == Check::Pass(Passed::PlayersWord) && self.result.passed() {
-            parts.push(&Summary::OnYourWord);
         }
         parts.iter().map(|part| part.say(lang)).collect::<Vec<_>>().join(" ")
     }

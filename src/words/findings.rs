@@ -7,10 +7,10 @@ catalogue! {
     /// Why a check passed.
     #[derive(Copy)]
     Passed {
-        Receipt => "The revealed seed opens the commit that you saved.", "Раскрытый сид подходит к сохранённому вами коммиту.";
-        PlayersWord => "The revealed seed opens the commit that you gave. That you kept it before the game rests on your word.",
+        Receipt => "The revealed seed matches the commit that you saved.", "Раскрытый сид подходит к сохранённому вами коммиту.";
+        PlayersWord => "The revealed seed matches the commit that you gave. That you kept it before the game rests on your word alone.",
             "Раскрытый сид подходит к указанному вами коммиту. То, что он был у вас до игры, известно только с ваших слов.";
-        StatedHash => "The revealed seed opens the hash in the record. On its own, that proves nothing.",
+        StatedHash => "The revealed seed matches the hash in the record. On its own, that proves nothing.",
             "Раскрытый сид подходит к хешу из записи. Само по себе это ничего не доказывает.";
         ClientSeed => "The game used the client seed that you kept.", "В игре использован сохранённый вами клиентский сид.";
         Result => "The recorded result follows from the seeds.", "Записанный результат следует из сидов.";
@@ -31,8 +31,8 @@ catalogue! {
     /// Why a check was neither passed nor failed.
     #[derive(Copy)]
     Skipped {
-        NoCommit => "You have no commit saved for this game, so nothing shows that the seed was fixed before you played.",
-            "У вас нет сохранённого коммита для этой игры, поэтому не видно, был ли сид зафиксирован до неё.";
+        NoCommit => "No commit that you saved matches this seed, so nothing shows that it was fixed before you played.",
+            "Ни один сохранённый коммит не подходит к этому сиду, поэтому не видно, был ли он зафиксирован до игры.";
         SavedAfterPlay => "You saved this commit after the game was played, so it proves nothing about it.",
             "Вы сохранили коммит уже после игры, поэтому о ней он ничего не доказывает.";
         SavedAfterNonce { last: u64 } => "You saved this commit when bets up to nonce {last} were already played. It covers only later ones.",
@@ -46,6 +46,10 @@ catalogue! {
         SeedNeverArrived => "Your seat played with an empty seed, so yours did not count. The rules allow that when it arrives late.",
             "Ваше место играло с пустым сидом, ваш не был учтён. Правила это допускают, если сид опоздал.";
         NoResult => "The record has no result to compare.", "В записи нет результата для сравнения.";
+        LastMoveLost => "By the seeds, the last move really did lose. To verify the game in full, add the whole result that it showed.",
+            "По сидам последний ход действительно проигран. Для полной проверки добавьте весь результат, показанный игрой.";
+        MovesSafe => "By the seeds, none of these moves lost. To verify the game in full, add the whole result that it showed.",
+            "По сидам ни один из этих ходов не проигран. Для полной проверки добавьте весь результат, показанный игрой.";
         BurntCards => "The cards differ, but a skip may burn cards unseen, by a rule that is not public.",
             "Карты различаются, но при пропуске карты могут сгорать незаметно, а это правило не опубликовано.";
         RoundsIncomplete => "A round needs its actions, or its first seat, bullet and loser. What was given agrees with the seeds.",
@@ -72,11 +76,11 @@ catalogue! {
 catalogue! {
     /// Why a check failed.
     Failed {
-        Receipt => "The revealed seed does not open the commit that you saved. It is not the seed that was promised.",
+        Receipt => "The revealed seed does not match the commit that you saved. It is not the seed that was promised.",
             "Раскрытый сид не подходит к сохранённому вами коммиту. Это не тот сид, который был обещан.";
-        PlayersWord => "The revealed seed does not open the commit that you gave. That this commit was for this game rests on your word.",
+        PlayersWord => "The revealed seed does not match the commit that you gave. That this commit was for this game rests on your word alone.",
             "Раскрытый сид не подходит к указанному вами коммиту. То, что коммит относится к этой игре, известно только с ваших слов.";
-        StatedHash => "The revealed seed does not open even the hash in its own record.",
+        StatedHash => "The revealed seed does not match even the hash in its own record.",
             "Раскрытый сид не подходит даже к хешу из самой записи.";
         ClientSeed => "The game did not use the client seed that you kept.", "В игре использован не тот клиентский сид, который вы сохранили.";
         SeatAbsent { seat: u8 } => "Your seat, {seat}, is not at the table in this record.", "Вашего места ({seat}) нет за столом в этой записи.";
@@ -107,10 +111,10 @@ catalogue! {
         ExtraRound { round: usize } => "Round {round} is played although only one seat was left.",
             "Раунд {round} сыгран, хотя за столом оставалось одно место.";
         Underpaid { due: Amount, paid: Amount, by: Amount, decimals: u32 } =>
-            "{due} was due, to {decimals} decimal places, but {paid} was paid: a difference of {by} in the operator's favour.",
+            "{due} was due, but {paid} was paid: a difference of {by} in the operator's favour (counted to {decimals} decimal places).",
             "Причиталось {due} (знаков после запятой: {decimals}), а выплачено {paid}: разница {by} в пользу оператора.";
         Overpaid { due: Amount, paid: Amount, by: Amount, decimals: u32 } =>
-            "{due} was due, to {decimals} decimal places, but {paid} was paid: a difference of {by} in the player's favour.",
+            "{due} was due, but {paid} was paid: a difference of {by} in the player's favour (counted to {decimals} decimal places).",
             "Причиталось {due} (знаков после запятой: {decimals}), а выплачено {paid}: разница {by} в пользу игрока.";
         AtSeat { seat: u8, finding: Box<Failed> } => "Seat {seat}: {finding}", "Место {seat}: {finding}";
         Reused { number: u64, line: u32 } => "Number {number} was already used for a different bet, on line {line}.",

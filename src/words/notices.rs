@@ -25,6 +25,13 @@ catalogue! {
             "Результат совпал бы по другой схеме костей, {scheme}. Проверьте схему. Это может быть случайностью.";
         TrimmedClientSeed => "The result would match without the space around the client seed. Check that seed. This may be chance.",
             "Результат совпал бы без пробелов по краям клиентского сида. Проверьте этот сид. Это может быть случайностью.";
+        LowerCase => "The result would match with a seed in lower case. Check the capital letters. This may be chance.",
+            "Результат совпал бы, будь сид в нижнем регистре. Проверьте заглавные буквы. Это может быть случайностью.";
+        PartOfResult => "All that the record lists was really drawn, but it is not the whole result.",
+            "Всё указанное в записи действительно выпало, но это не весь результат.";
+        OtherOrder => "These are the right cards, but not in the order dealt.", "Карты те же, но указаны не в порядке сдачи.";
+        ProfitAsPayout => "The payout given is exactly the profit. If you copied the profit, add the stake to it.",
+            "Указанная выплата в точности равна прибыли. Если вы переписали прибыль, прибавьте к ней ставку.";
         CountedFromOne => "The result would match if these were counted from 1. Here they count from 0, so check the numbering.",
             "Результат совпал бы при счёте с 1. Здесь счёт идёт с 0, проверьте нумерацию.";
     }

@@ -5,17 +5,18 @@ catalogue! {
     Summary {
         Verified => "The seed was fixed before you played, and the result follows from it.",
             "Сид был зафиксирован до вашей игры, и результат следует из него.";
-        OnYourWord => "That you had this commit before the game rests on your word.", "То, что коммит был у вас до игры, известно только с ваших слов.";
+        VerifiedOnYourWord => "If you really had this commit before the game, then the seed was fixed in advance. The result follows from it.",
+            "Если этот коммит действительно был у вас до игры, сид зафиксирован заранее. Результат следует из него.";
         PayoutRight => "The payout is right.", "Выплата верна.";
         PayoutUnchecked => "The payout was not checked.", "Выплата не проверена.";
         LostSay => "Your client seed did not count, so you lost your say in the result.",
             "Ваш клиентский сид не был учтён, поэтому вы не повлияли на результат.";
-        Unproven => "Nothing is wrong in what could be checked, but that is not proof.",
-            "В том, что удалось проверить, ошибок нет, но это ещё не доказательство.";
-        RevealOpens => "The seed opens this commit. No bet was checked.", "Сид подходит к этому коммиту. Ставки не проверялись.";
-        RevealDiffers => "The seed does not open this commit. If they belong to the same pair or game, the seed was changed.",
+        Unproven => "This game is neither proved fair nor shown to be unfair.",
+            "Ни честность этой игры, ни обман не доказаны.";
+        RevealOpens => "The seed matches this commit. No bet was checked.", "Сид подходит к этому коммиту. Ставки не проверялись.";
+        RevealDiffers => "The seed does not match this commit. If they belong to the same pair or game, the seed was changed.",
             "Сид не подходит к этому коммиту. Если они относятся к одной паре или игре, сид подменили.";
-        RevealUnmatched => "This seed opens none of your saved commits. No bet was checked.",
+        RevealUnmatched => "This seed matches none of your saved commits. No bet was checked.",
             "Этот сид не подходит ни к одному из сохранённых коммитов. Ставки не проверялись.";
 
         HistoryVerified => "Every bet follows from a seed that was fixed in advance, and no nonce is missing between them.",

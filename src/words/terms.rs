@@ -28,15 +28,22 @@ impl Say for &Word {
     }
 }
 
-/// The letters, digits and comparison signs of a name, in lower case. Names are Latin or Cyrillic.
+/// The letters, digits and comparison signs of a name, with Latin and Cyrillic in lower case.
 pub(super) fn folded(text: &str) -> impl Iterator<Item = char> {
     text.chars().filter_map(|c| match c {
         'a'..='z' | '0'..='9' | '<' | '>' | 'а'..='я' => Some(c),
         'A'..='Z' => Some(c.to_ascii_lowercase()),
         'А'..='Я' => char::from_u32(u32::from(c) + 32),
         'ё' | 'Ё' => Some('е'),
-        _ => None,
+        // Full-width forms, as a Chinese or Japanese keyboard types them.
+        '！'..='～' => Some(narrowed(c).to_ascii_lowercase()).filter(char::is_ascii_alphanumeric),
+        _ => c.is_alphabetic().then_some(c),
     })
+}
+
+/// The ASCII character for a full-width one.
+pub fn narrowed(c: char) -> char {
+    char::from_u32(u32::from(c).wrapping_sub(0xfee0)).filter(char::is_ascii_graphic).unwrap_or(c)
 }
 
 pub const RHR: Word = word("rhr", "RHR table roulette", "Рулетка RHR", &[]);
@@ -132,9 +139,10 @@ pub const PULLS: &[Word] = &[
 pub const EQUAL: Word = word("equal", "Equally", "Поровну", &[]);
 
 /// What exports write where there is no value.
-pub const NOTHING: Word = word("", "none", "нет", &["null", "n/a", "nan", "undefined"]);
+pub const NOTHING: Word = word("none", "none", "нет", &["null", "n/a", "nan", "undefined"]);
 /// What they write in place of a seed that is still secret.
-pub const HIDDEN: Word = word("", "hidden", "скрыт", &["not revealed", "not revealed yet", "unrevealed", "не раскрыт"]);
+pub const HIDDEN: Word =
+    word("hidden", "hidden", "скрыт", &["not revealed", "not revealed yet", "unrevealed", "не раскрыт"]);
 /// A column that says only whether the bet won.
 pub const WON_OR_LOST: Word = word("win", "won", "выигрыш", &["lose", "loss", "lost", "проигрыш", "победа"]);
 /// The first cell of a spreadsheet's closing row.

@@ -115,6 +115,14 @@ fn a_slip_is_an_error_and_not_an_accusation() {
         "error serverSeed SeedIsCommit"
     );
     assert_eq!(found("commit", &dice(json!({})), json!({"commit": HASH[4..]})), "error commit NotAHash");
+    assert_eq!(
+        with_receipts(json!({"serverSeed": SEED[..63], "serverSeedHash": null}), &[json!({})]),
+        "error serverSeed SeedClipped"
+    );
+    assert_eq!(
+        with_receipts(json!({"serverSeed": OTHER, "serverSeedHash": null}), &[json!({})]),
+        "failed skipped NoCommit"
+    );
     for client_seed in ["E+1", "1E+", "1E+x", "xE+1"] {
         assert_eq!(found("result", &dice(json!({"clientSeed": client_seed})), kept()), "failed fail Result");
     }
@@ -150,12 +158,24 @@ fn a_failed_result_names_what_would_have_matched() {
         (bet("dice512", json!({"clientSeed": "lucky ", "result": 12.57})), &["TrimmedClientSeed"]),
         (bet("mines", json!({"mines": 3, "result": [24, 14, 20]})), &["CountedFromOne"]),
         (bet("roulette", json!({"result": 36})), &[]),
+        (bet("plinko", json!({"rows": 16, "result": 9})), &["CountedFromOne"]),
+        (dice(json!({"clientSeed": "Housebets"})), &["LowerCase"]),
+        (bet("mines", json!({"mines": 3, "result": [13]})), &["PartOfResult"]),
+        (bet("mines", json!({"mines": 3, "result": [13, 13]})), &[]),
+        (bet("blackjack", json!({"result": "AH QH 9D 3H"})), &["OtherOrder"]),
+        (bet("coinflip", json!({"result": "HTTTTHHH"})), &[]),
         (dice(json!({"result": 1})), &[]),
     ];
     for (record, expected) in cases {
         assert_eq!(found("result", &record, kept()), "failed fail Result");
         assert_eq!(notices(&record, kept()), expected, "{record}");
     }
+}
+
+#[test]
+fn a_payout_that_is_only_the_profit_gets_a_hint() {
+    assert_eq!(notices(&with(limbo(2), json!({"payout": 1})), kept()), ["ProfitAsPayout"]);
+    assert!(notices(&with(limbo(2), json!({"payout": 1.5})), kept()).is_empty());
 }
 
 #[test]

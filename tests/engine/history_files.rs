@@ -47,6 +47,7 @@ fn ordinary_files_all_read_alike() {
         each_line(&table, |index, line| format!("{line}{}", if index == 0 { ",maxWin" } else { "" })),
         each_line(&table, |_, line| format!("| {} |", line.replace(',', " | "))),
         csv(1..=20) + &csv(21..=40),
+        table.replacen('\n', "\n,,,no.,×,×,USDT,USDT\n", 1),
     ];
     for file in files {
         assert_eq!(read(&file), ([40, 0, 0, 0, 0], vec![]), "{file}");

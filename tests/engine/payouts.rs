@@ -126,6 +126,10 @@ fn a_run_must_end_as_the_seeds_say() {
     assert_eq!(mines(json!([13, 0]), Value::Null), "failed fail PlayAfterLoss");
     assert_eq!(mines(json!([0, 13]), json!("cashout")), "failed fail FalseCashOut");
     assert_eq!(mines(json!([0, 1]), json!("bust")), "failed fail FalseLoss");
+    assert_eq!(
+        [13, 14].map(|steps| result("road", json!({"traps": 3, "steps": steps}))),
+        ["unproven skipped MovesSafe", "unproven skipped LastMoveLost"]
+    );
     assert!(verify(&bet("road", json!({"traps": 3, "steps": 15})), kept()).unwrap().headline.contains("move 14"));
     assert_eq!(payout("road", json!({"traps": 3, "steps": 14, "stake": 1, "payout": 0})), "unproven pass Payout");
     assert_eq!(

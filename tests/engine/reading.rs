@@ -22,7 +22,8 @@ fn every_usual_way_to_write_a_bet_gives_the_same_record() {
         format!("Game: Limbo\n\nServer seed: {SEED}\nHash = {HASH}\nClient seed: \"housebets\"\nNonce: #2\nTarget: 2,00x\nResult: 3,15\nStake (USDT): 1\nPayout: 2 USDT"),
         format!("**Игра:** Лимбо\nСерверный сид: `{SEED}`\nХэш: {HASH}\nКлиентский сид: housebets\nНонс: 2\nЦель: 2\nРезультат: 3,15\nСтавка: 1\nВыплата: 2"),
         format!("Game\nLimbo\nServer Seed\n{SEED}\nServer Seed (Hashed)\n{HASH}\nClient Seed:\nhousebets\nNonce\t2\nTarget\n2\nResult\n3.15\nStake\n1\nPayout\n2\nDecimals:\nNote: none"),
-        format!("game;serverSeed;commit;clientSeed;nonce;target;result;stake;payout;maxWin\nlimbo;{SEED};{HASH};housebets;2;2;3,15;1;2;n/a"),
+        format!("Game: Limbo, Server seed: {SEED}; Hash: {HASH} | Client seed: housebets, Nonce: 2, Target: 2, Result: 3,15, Stake: 1, Payout: 2"),
+ format!("game;serverSeed;commit;clientSeed;nonce;target;result;stake;payout;maxWin\nlimbo;{SEED};{HASH};housebets;2;2;3,15;1;2;n/a"),
     ];
     for text in texts {
         assert_eq!(
@@ -74,6 +75,10 @@ fn what_is_unclear_is_an_error_that_names_its_field() {
     assert_eq!(read(json.replacen('{', &format!(r#"{{"commit":"{OTHER}","#), 1)), "error serverSeedHash Disagrees");
     assert_eq!(read(with(limbo(2), json!({"stake": "1,000"})).to_string()), "error stake AmbiguousComma");
     assert_eq!(read(with(limbo(2), json!({"playedAt": "soon"})).to_string()), "error playedAt NotATime");
+    assert_eq!(
+        read(format!("Game: limbo\nServer seed: {SEED}\nClient seed: a\nNonce: 1\nTarget: 二")),
+        "error target NotANumber"
+    );
     assert_eq!(read(json[..json.len() - 1].to_owned()), "error record BrokenJson");
     assert_eq!(read(format!("{json}\n{json}")), "error record SeveralRecords");
     assert_eq!([read("hello".into()), read(String::new()), read("[]".into())], ["error record NoRecord"; 3]);

@@ -27,13 +27,13 @@ fn the_headline_names_what_limits_a_verdict() {
     let receipts = json!({"receipts": [receipt(json!({}))]});
     assert!(headline(&limbo(1), receipts.clone()).ends_with("follows from it. The payout is right."));
     assert!(headline(&dice(json!({})), receipts).ends_with("The payout was not checked."));
-    assert!(headline(&limbo(1), kept()).ends_with("rests on your word."));
-    assert!(headline(&limbo(1), json!({})).contains("not proof. You have no commit"));
+    assert!(headline(&limbo(1), kept()).starts_with("If you really had this commit"));
+    assert!(headline(&limbo(1), json!({})).contains("unfair. No commit that you saved"));
     assert!(headline(&dice(json!({"result": null})), kept()).ends_with("no result to compare."));
     let short = with(limbo(2), json!({"payout": "1.99999999"}));
     assert_eq!(
         headline(&short, kept()),
-        "2 was due, to 8 decimal places, but 1.99999999 was paid: a difference of 0.00000001 in the operator's favour."
+        "2 was due, but 1.99999999 was paid: a difference of 0.00000001 in the operator's favour (counted to 8 decimal places)."
     );
     assert!(headline(&short, json!({"lang": "ru"})).ends_with("в пользу оператора."));
 }

@@ -1,6 +1,6 @@
 // The form for a bet on a seed pair, built from the engine's description of its game.
 import type { GameInfo } from "faircheck";
-import { h, live } from "../dom.ts";
+import { live } from "../dom.ts";
 import { keyedInput, moreDetails, named, readKeys, readMoreDetails } from "./common.ts";
 import { sourceOf } from "./inputs.ts";
 import { askedSettings, readSettings, settingId, settingInput } from "./settings.ts";
@@ -18,12 +18,8 @@ export function pairForm(game: GameInfo) {
     keyedInput(PAIR_FORM, "clientSeed"),
     keyedInput(PAIR_FORM, "nonce", "numeric"),
     settings,
-    h(
-      "div",
-      { class: "columns" },
-      !hasWagers(game) && keyedInput(PAIR_FORM, "stake", "decimal"),
-      keyedInput(PAIR_FORM, "payout", "decimal"),
-    ),
+    !hasWagers(game) && keyedInput(PAIR_FORM, "stake", "decimal"),
+    keyedInput(PAIR_FORM, "payout", "decimal"),
     moreDetails(PAIR_FORM),
   ];
 }

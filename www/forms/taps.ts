@@ -9,6 +9,23 @@ import { type Choice, chips, tapped, toggle } from "./inputs.ts";
 export const toggled = <T>(list: T[], item: T) =>
   list.includes(item) ? list.filter((other) => other !== item) : [...list, item];
 
+/** A grid of buttons that is one stop for the Tab key. The arrow keys move inside it. */
+export function tapGrid(columns: number, cells: HTMLElement[]) {
+  const board = grid(columns, cells);
+  const makeStop = (stop: unknown) => {
+    for (const cell of cells) cell.tabIndex = cell === stop ? 0 : -1;
+  };
+  makeStop(cells[0]);
+  board.addEventListener("focusin", (event) => makeStop(event.target));
+  board.addEventListener("keydown", (event) => {
+    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    cells[cells.indexOf(event.target as HTMLElement) + step]?.focus();
+  });
+  return board;
+}
+
 export interface Board {
   first: number;
   last: number;
@@ -26,7 +43,7 @@ export function numberBoard(id: string, { first, last, columns, shift = 0, order
       const label = [number + shift, ordered && place > 0 && h("sup", { "aria-hidden": true }, place)];
       return toggle(`${id}-${number}`, label, place > 0, () => set(toggled(chosen, number)));
     };
-    return grid(columns, range(first, last).map(cell));
+    return tapGrid(columns, range(first, last).map(cell));
   });
 }
 

@@ -1,12 +1,12 @@
 // Roulette and Baccarat bets: tap what the bet was on, then type its amount.
 import { h, range } from "../dom.ts";
 import { button, row } from "../parts.ts";
-import { grid } from "../pictures/boards.ts";
+
 import { RED } from "../pictures/wheel.ts";
 import { draft } from "../storage/drafts.ts";
 import { t } from "../words/index.ts";
 import { type Choice, group, tapped, textInput, toggle, typed } from "./inputs.ts";
-import { toggled } from "./taps.ts";
+import { tapGrid, toggled } from "./taps.ts";
 
 function outsideBets(): [string, number[]][] {
   const where = (test: (pocket: number) => boolean) => range(1, 36).filter(test);
@@ -40,7 +40,7 @@ function pocketBoard(id: string) {
       const exactly = chosen.length === pockets.length && pockets.every((number) => chosen.includes(number));
       return toggle(`${id}-group${index}`, label, exactly, () => set(exactly ? [] : pockets));
     };
-    return [h("div", { class: "chips" }, outsideBets().map(outside)), grid(6, range(0, 36).map(pocket))];
+    return [h("div", { class: "chips" }, outsideBets().map(outside)), tapGrid(6, range(0, 36).map(pocket))];
   });
 }
 
@@ -49,7 +49,7 @@ export function pocketBets(id: string) {
   return tapped(id, [1], (bets, set) => [
     bets.map((bet, index) =>
       group(
-        { label: t("betNumber", { number: index + 1 }) },
+        { label: t("betNumber", { number: index + 1 }), help: t("oneChip") },
         pocketBoard(`${id}.${bet}.pockets`),
         textInput(`${id}.${bet}.amount`, { label: t("amount") }, "decimal"),
         bets.length > 1 && row(button(t("remove"), () => set(toggled(bets, bet)), { class: "quiet" })),

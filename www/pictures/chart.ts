@@ -28,7 +28,7 @@ export function balanceChart({ balance }: Luck) {
   );
   const summary = t("chart", { bets: figure(bets), actual: figure(actual), expected: figure(expected) });
   return [
-    h("div", { class: "picture wide", "aria-hidden": true }, drawing),
+    h("div", { class: "picture wide" }, drawing),
     legend(["actual", "expected"]),
     h("p", { class: "hint" }, summary),
   ];

@@ -19,7 +19,7 @@ export interface Picture {
 }
 
 export const canvas = (width: number, height: number, ...shapes: Child[]) =>
-  svg("svg", { viewBox: `0 0 ${width} ${height}`, class: "drawing" }, shapes);
+  svg("svg", { viewBox: `0 0 ${width} ${height}`, class: "drawing", "aria-hidden": true }, shapes);
 
 export const label = (x: number, y: number, text: string | number, name = "") =>
   svg("text", { x, y, class: name }, text);

@@ -49,7 +49,7 @@ export function table({ rounds }: TableOutcome, record: TableRecord): Picture {
     return h(
       "div",
       { class: "round" },
-      h("div", { "aria-hidden": true }, cylinder(alive, round, recorded)),
+      cylinder(alive, round, recorded),
       h(
         "p",
         {},

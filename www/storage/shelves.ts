@@ -1,13 +1,5 @@
 // What is stored. docs/storage.md describes each entry; changing one means a new version and a migration.
-import {
-  type CleanRecord,
-  type GameId,
-  type Options,
-  type Receipt,
-  readReceipt,
-  seedHash,
-  type Verdict,
-} from "faircheck";
+import { type CleanRecord, type GameId, type Receipt, readReceipt, seedHash, type Verdict } from "faircheck";
 import { isPreference, ownKeys, readText, Shelf, type Unreadable } from "./store.ts";
 
 interface Marked {
@@ -24,7 +16,9 @@ export interface Reveal extends Marked {
 }
 
 /** What the player stated at check time, in place of a receipt. */
-export type Stated = Pick<Options, "commit" | "clientSeed" | "seat">;
+export interface Stated {
+  commit: string;
+}
 
 export interface Check extends Marked {
   id: string;
@@ -81,7 +75,7 @@ export const checks = new Shelf<Check>(
       verdict: (verdict) => ["verified", "unproven", "failed"].includes(verdict as string),
       checkedAt: isTime,
       record: isObject,
-      stated: optional(isObject),
+      stated: optional((stated) => isHash((stated as Stated).commit) && Object.keys(stated as Stated).length === 1),
     }),
 );
 

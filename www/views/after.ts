@@ -11,10 +11,10 @@ import { recordInLink } from "../link.ts";
 import { bringIntoView, button, card, confirmed, fold, form, hint, row, submit } from "../parts.ts";
 import { SAMPLES } from "../samples.ts";
 import { clearDrafts, draft, setDraft } from "../storage/drafts.ts";
-import { unopenedReceipts } from "../storage/receipts.ts";
+import { knowledge, unopenedReceipts } from "../storage/receipts.ts";
 import { t } from "../words/index.ts";
 import { SCHEMES } from "./before.ts";
-import { optionsFor, outcomeOf, type Request } from "./checking.ts";
+import { outcomeOf, type Request } from "./checking.ts";
 import { auditFile } from "./history.ts";
 import { receiptList } from "./receipt.ts";
 
@@ -59,18 +59,14 @@ function checkPasted() {
   else show(pasted);
 }
 
-/** A list that the player has not finished tapping would fail, so that is asked about first. */
-async function mayBeComplete(request: Request): Promise<boolean> {
+/** A result tapped in part or out of order would fail an honest game, so the player mends it or goes without it. */
+function misentered(record: object) {
   try {
-    const { verdict, outcome, record } = verifyGame(request.text, optionsFor(request));
-    const [given, drawn] = ["result" in record && record.result, outcome].map(
-      (list) => (list as ArrayLike<unknown>).length,
-    );
-    return (
-      verdict !== "failed" || !(given < drawn) || (await confirmed(t("confirmShort", { given, drawn }), t("yesSure")))
+    return verifyGame(JSON.stringify(record), knowledge()).notices.find(
+      ({ code }) => code === "PartOfResult" || code === "OtherOrder",
     );
   } catch {
-    return true;
+    return undefined;
   }
 }
 
@@ -78,8 +74,10 @@ function gameForm(): Child {
   const id = typed(`${PAIR_FORM}.game`);
   const game = gameInfo(id);
   const check = async () => {
-    const request: Request = { text: JSON.stringify(game ? pairRecord(game) : tableRecord()), source: "own" };
-    if (await mayBeComplete(request)) show(request);
+    const record = game ? pairRecord(game) : tableRecord();
+    const slip = misentered(record);
+    if (slip && !(await confirmed(`${slip.message} ${t("confirmWithoutResult")}`, t("checkWithout")))) return;
+    show({ text: JSON.stringify(slip ? { ...record, result: undefined } : record), source: "own" });
   };
   const clear = () => {
     clearDrafts(`${game ? PAIR_FORM : TABLE_FORM}.`);
@@ -103,6 +101,7 @@ function pasteBox(): Child {
       Math.abs(box.value.length - pasted.text.length) < 32 &&
       box.value.slice(0, 90) === pasted.text.slice(0, 90);
     pasted = { text: box.value, source: stillSample ? "sample" : "own" };
+    samples.update();
   };
   const box = h("textarea", { id: "record", rows: 6, class: "mono", ...VERBATIM, oninput }, pasted.text);
   const sample = (scheme: Scheme) =>
@@ -110,9 +109,15 @@ function pasteBox(): Child {
       id: `sample-${scheme}`,
       class: "quiet",
     });
+  // They would overwrite what the player pasted.
+  const samples = live(
+    () =>
+      (pasted.source === "sample" || !pasted.text) &&
+      h("div", { class: "samples" }, hint(t("trySample")), row(SCHEMES.map(sample))),
+  );
   return [
     form(checkPasted, labelled(box, { label: t("pasteBox"), help: t("pasteHint") }), submit(t("check"))),
-    h("div", {}, hint(t("trySample")), row(SCHEMES.map(sample))),
+    samples,
   ];
 }
 
@@ -142,14 +147,15 @@ export function afterView(): Child {
     switchTo,
   );
   const unopened = unopenedReceipts();
+  const waiting = fold(
+    "waiting",
+    t("waiting", { count: unopened.length }),
+    hint(t("waitingWhy")),
+    receiptList(unopened),
+  );
   return [
+    unopened.length > 0 && h("div", { class: "card slim" }, waiting),
     card(t("afterTitle"), h("div", { role: "group", "aria-label": t("howToEnter") }, modes), inputs),
     outcome,
-    unopened.length > 0 &&
-      h(
-        "div",
-        { class: "card" },
-        fold("waiting", t("waiting", { count: unopened.length }), hint(t("waitingWhy")), receiptList(unopened)),
-      ),
   ];
 }

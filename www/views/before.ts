@@ -49,6 +49,7 @@ export function beforeView(): Child {
   };
   // A phone's keyboard pastes as if typing, so any long run that arrives at once counts as a paste.
   const oninput = (event: InputEvent) => {
+    if (box.value === text) return;
     const pasted = event.inputType === "insertFromPaste" || box.value.length - text.length >= 32;
     text = box.value;
     outcome = null;
@@ -63,13 +64,15 @@ export function beforeView(): Child {
     if (wasWaiting) trySaving();
   };
   const box = h("textarea", { id: "commit", rows: 2, class: "mono", ...VERBATIM, oninput }, text);
-  const operator = live(() =>
-    chips(
-      "scheme",
-      SCHEMES.map((id) => ({ id, label: t(`scheme.${id}`) })),
-      scheme ?? "",
-      choose,
-    ),
+  const operator = live(
+    () =>
+      chips(
+        "scheme",
+        SCHEMES.map((id) => ({ id, label: t(`scheme.${id}`) })),
+        scheme ?? "",
+        choose,
+      ),
+    { class: "schemes" },
   );
   const status = live(() => outcome, { role: "status" });
   const guide = live(() => scheme && fold("guide", t("guideTitle"), bullets(t(`guide.${scheme}`), "ol")));

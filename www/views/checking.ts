@@ -9,14 +9,14 @@ import { keepCheck } from "../storage/checks.ts";
 import { glimpse, knowledge, rememberReveal } from "../storage/receipts.ts";
 import type { Stated } from "../storage/shelves.ts";
 import { lang, t } from "../words/index.ts";
-import { chooseReceipt } from "./choose-receipt.ts";
+import { candidatesFor, chooseReceipt } from "./choose-receipt.ts";
 import { reportView } from "./report.ts";
 import { saveAnnounced } from "./seeds.ts";
 
 export interface Request {
   text: string;
   /** Only the player's own input is stored. A saved check is shown again, and stored only if the player changes it. */
-  source: "own" | "saved" | "sample" | "link";
+  source: "own" | "saved" | "imported" | "sample" | "link";
   stated?: Stated;
   /** What the player added because the record lacked it. */
   added?: Options;
@@ -31,7 +31,7 @@ export function outcomeOf(request: Request, keep: boolean, retry: Retry): Child 
     const pasted = readPaste(request.text, { lang });
     const store = keep && request.source === "own";
     if (pasted.kind === "value") return revealOutcome(request, pasted.value, {}, store, retry);
-    if (pasted.kind !== "seeds") return gameOutcome(request, store, retry);
+    if (pasted.kind !== "seeds") return gameOutcome(withKnownScheme(request), store, retry);
     const { serverSeed, commit, gameNo } = pasted;
     const reveal =
       serverSeed &&
@@ -46,9 +46,26 @@ export function outcomeOf(request: Request, keep: boolean, retry: Retry): Child 
   }
 }
 
-export function optionsFor({ stated, added }: Request): Options {
+function optionsFor({ stated, added }: Request): Options {
   const known = knowledge();
   return { ...known, ...added, ...stated, serverSeeds: [...(known.serverSeeds ?? []), ...(added?.serverSeeds ?? [])] };
+}
+
+/** Two operators have a game called Dice. If the player saved this seed's commit, that says which. */
+function withKnownScheme(request: Request): Request {
+  const guesses = (["house", "dice512"] as const).map((scheme) => ({
+    ...request,
+    added: { scheme, ...request.added },
+  }));
+  const usesReceipt = (guess: Request) => {
+    try {
+      return verifyGame(guess.text, optionsFor(guess)).receipt;
+    } catch {
+      return undefined;
+    }
+  };
+  const fitting = guesses.filter(usesReceipt);
+  return fitting.length === 1 ? fitting[0] : request;
 }
 
 const commitCheck = (report: Report) => report.checks.find((check) => check.id === "commit");
@@ -63,17 +80,26 @@ function gameOutcome(request: Request, store: boolean, retry: Retry): Child {
   if (request.source === "sample" && isSampleCommit(hash))
     return reportView(verify({ commit: hash }), note("info", t("sampleNote")));
   glimpse(hash, report.record.serverSeed ?? "");
-  const unsaved = store && attempt(() => void keepCheck(report, request.stated));
+  const unsaved =
+    store && attempt(() => void keepCheck(report, request.stated && { commit: commitCheck(report)?.expected ?? "" }));
   const fails = (stated: Stated) => commitCheck(verify(stated))?.status === "fail";
   const question =
     commitCheck(report)?.code === "NoCommit" &&
     chooseReceipt({ scheme, game, hash, fails, answer: (stated) => retry({ stated }) });
-  return reportView(report, [
-    request.source === "link" && note("info", t("linkNote")),
-    unsaved,
-    question,
-    takeBack(request, retry),
-  ]);
+  const waiting = question && candidatesFor(scheme, game).length > 0;
+  const caveat =
+    (waiting && note("open", t("mayBeSwapped"))) ||
+    (request.stated && report.verdict === "verified" && note("open", t("typedCommit")));
+  return reportView(
+    report,
+    [
+      (request.source === "link" || request.source === "imported") && note("info", t(`${request.source}Note`)),
+      unsaved,
+      question,
+      takeBack(request, retry),
+    ],
+    caveat,
+  );
 }
 
 /** A seed with no bet. A receipt that it opens counts before a commit that was pasted with it. */
@@ -105,7 +131,7 @@ function askForMissing({ code, field }: FaircheckError, request: Request, retry:
     const list = h(
       "select",
       { id: "missing-game" },
-      gameChoices(false).map(({ id, label }) => h("option", { value: id }, label)),
+      [{ id: "", label: t("choose") }, ...gameChoices(false)].map(({ id, label }) => h("option", { value: id }, label)),
     );
     return h(
       "div",
@@ -113,6 +139,7 @@ function askForMissing({ code, field }: FaircheckError, request: Request, retry:
       form(() => add(named(list.value)), labelled(list, { label: t("whichGame") }), submit(t("check"))),
     );
   }
+  if (code === "NoRecord") return note("info", t("tryTheForm"));
   if (code !== "NotRevealed") return null;
   const box = h("textarea", { id: "missing-seed", rows: 2, class: "mono", ...VERBATIM });
   const problem = h("div", { role: "alert" });

@@ -38,15 +38,16 @@ function summary(report: HistoryReport) {
   const unlessZero = (amount: string) => amount !== "0" && amount;
   return card(
     t("rowsTitle"),
+    facts(kinds.map((kind) => [t(`count.${kind}`), figure(counts[kind])])),
+    unproven.map(({ rows, message }) => note("open", `${figure(rows)} × ${message}`)),
+    h("h2", {}, t("moneyTitle")),
     facts([
-      ...kinds.map((kind): [string, Child] => [t(`count.${kind}`), figure(counts[kind])]),
       [t("staked"), totals.staked],
       [t("paid"), totals.paid],
       [t("due"), totals.due],
       [t("underpaid"), unlessZero(totals.underpaid)],
       [t("overpaid"), unlessZero(totals.overpaid)],
     ]),
-    unproven.map(({ rows, message }) => note("open", `${figure(rows)} × ${message}`)),
     row(button(t("downloadCsv"), () => download("faircheck-results.csv", "text/csv", resultsCsv(report)))),
   );
 }

@@ -3,9 +3,9 @@ import type { HistoryReport, Options } from "faircheck";
 import { app, showTab } from "../app.ts";
 import { type Child, h, live } from "../dom.ts";
 import { engineBytes } from "../engine.ts";
-import { gameSelect, named } from "../forms/common.ts";
+import { foldOfInputs, gameSelect, named } from "../forms/common.ts";
 import { textInput, typed } from "../forms/inputs.ts";
-import { attempt, bringIntoView, button, card, fold, hint, note, row } from "../parts.ts";
+import { attempt, bringIntoView, button, card, hint, note, row } from "../parts.ts";
 import { clearDrafts } from "../storage/drafts.ts";
 import { knowledge, rememberReveal } from "../storage/receipts.ts";
 import { figure, lang, t } from "../words/index.ts";
@@ -19,6 +19,7 @@ declare const WORKER_SOURCE: string;
 const MOST_OTHER_REVEALS = 100;
 
 let file: File | undefined;
+let usedCommit: string | undefined;
 let worker: Worker | undefined;
 let result: { draw: () => Child; lang?: string } | undefined;
 
@@ -49,7 +50,7 @@ function start(chosen: File) {
   const serverSeeds = [...(known.serverSeeds ?? []), ...(typed("history.seeds")?.split(/\s+/) ?? [])];
   const options = { ...known, ...named(typed("history.game")), serverSeeds, commit: typed("history.commit") };
   const source = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
-  [file, worker] = [chosen, new Worker(source)];
+  [file, usedCommit, worker] = [chosen, options.commit, new Worker(source)];
   URL.revokeObjectURL(source);
   worker.onerror = () => finish(() => note("bad", t("workerFailed")));
   worker.onmessage = ({ data: news }: MessageEvent<News>) => {
@@ -66,7 +67,7 @@ function start(chosen: File) {
 
 export function auditFile(chosen: File) {
   // A commit typed for the last file would fail this one.
-  if (file) clearDrafts("history.commit");
+  if (typed("history.commit") === usedCommit) clearDrafts("history.commit");
   start(chosen);
   showTab("history");
 }
@@ -114,8 +115,12 @@ export function historyView(): Child {
     textInput("history.seeds", { label: t("extraSeeds") }, "lines"),
     textInput("history.commit", { label: t("keptElsewhere"), help: t("hint.historyCommit") }),
   ];
-  const options = fold("history-options", t("historyOptions"), h("div", { class: "stack", oninput }, extras));
-  options.open = ["game", "seeds", "commit"].some((key) => typed(`history.${key}`));
+  const options = foldOfInputs(
+    "history-options",
+    t("historyOptions"),
+    ["history.game", "history.seeds", "history.commit"],
+    h("div", { class: "stack", oninput }, extras),
+  );
   return [
     card(
       t("historyTitle"),

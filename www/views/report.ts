@@ -1,5 +1,5 @@
 // The report on one game: the verdict first, then everything behind it.
-import type { CheckReport, Report } from "faircheck";
+import type { CheckReport, Message, Report } from "faircheck";
 import { type Child, h, live } from "../dom.ts";
 import { linkTo } from "../link.ts";
 import {
@@ -23,18 +23,38 @@ import { pictureOf } from "../pictures/index.ts";
 import { receipts } from "../storage/shelves.ts";
 import { percent, t, when } from "../words/index.ts";
 
-function verdict({ verdict, headline, scheme, receipt, record }: Report) {
+/** Notices that name a likely slip. They stand beside a failure, so that they are read before anyone is accused. */
+const SLIPS = [
+  "OtherNonce",
+  "OtherScheme",
+  "TrimmedClientSeed",
+  "LowerCase",
+  "CountedFromOne",
+  "PartOfResult",
+  "OtherOrder",
+  "ProfitAsPayout",
+];
+const isSlip = (notice: Message) => SLIPS.includes(notice.code);
+
+function verdict({ verdict, headline, scheme, receipt, record, checks, notices, money }: Report, caveat?: Child) {
   const saved = receipts.at(`${receipts.prefix}${scheme}:${receipt}`);
-  const undated = verdict === "verified" && !record.playedAt && scheme !== "rhr" && saved?.lastNonce === undefined;
+  const undated = verdict === "verified" && !record.playedAt && saved?.lastNonce === undefined;
   const source = saved && [
     t("receiptUsed", { when: when(saved.savedAt) }),
     undated && t("receiptUndated"),
     saved.importedAt && t("receiptImported"),
   ];
+  const unchecked =
+    verdict === "verified" &&
+    money.paid !== null &&
+    checks.find(({ id, status }) => id === "payout" && status === "skipped");
   return banner(
     TONES[verdict],
     t(`verdict.${verdict}`),
     h("p", {}, headline),
+    caveat,
+    unchecked && note("open", unchecked.message),
+    notices.filter(isSlip).map((notice) => note("info", notice.message)),
     source && hint(source.filter(Boolean).join(" ")),
     verdict === "failed" && hint(t("failedAdvice")),
   );
@@ -90,8 +110,8 @@ function sharing({ record }: Report) {
   return box;
 }
 
-/** `followUp` goes right under the verdict: whatever the player should answer or know first. */
-export function reportView(report: Report, followUp?: Child): Child {
+/** `caveat` goes inside the verdict, and `followUp` right under it: whatever the player should answer first. */
+export function reportView(report: Report, followUp?: Child, caveat?: Child): Child {
   const limits =
     report.scheme === "dice512" ? `${t("limits.dice512")}\n${t("limits.house")}` : t(`limits.${report.scheme}`);
   const steps = paged("steps", report.steps, 100, (page, first) =>
@@ -102,12 +122,12 @@ export function reportView(report: Report, followUp?: Child): Child {
     ),
   );
   return [
-    verdict(report),
+    verdict(report, caveat),
     followUp,
     card(
       t("checksMade"),
       h("ul", { class: "list" }, report.checks.map(checkItem)),
-      report.notices.map((notice) => note("info", notice.message)),
+      report.notices.filter((notice) => !isSlip(notice)).map((notice) => note("info", notice.message)),
     ),
     pictureOf(report),
     card(t("yourBet"), betFacts(report)),

@@ -31,9 +31,7 @@ function checkItem(check: Check) {
     app.redraw();
   };
   const line = [t(`verdict.${verdict}`), when(checkedAt), importedAt && t("imported")].filter(Boolean).join(" · ");
-  // An imported check is somebody's file: its commit is not the word of the player who is here now.
-  const again = () =>
-    openRecord(JSON.stringify(record), { source: "saved", stated: stated && !importedAt ? stated : undefined });
+  const again = () => openRecord(JSON.stringify(record), { source: importedAt ? "imported" : "saved", stated });
   return h(
     "li",
     { class: "row joined" },

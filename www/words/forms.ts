@@ -50,9 +50,18 @@ export const FORM_WORDS = {
   odd: ["Odd", "Нечет"],
   column: ["Column {number}", "Колонка {number}"],
   bucket: ["Or the bucket, counted from 0 on the left", "Или лунка, считая слева с 0"],
-  confirmShort: [
-    "You entered {given} of the {drawn} that this round has. A short list fails the check. Did the game really show no more?",
-    "Вы указали {given} из {drawn}. С неполным списком проверка не пройдёт. Игра действительно показала не больше?",
+  confirmWithoutResult: [
+    "Go back and mend it, or check the game without it, which cannot verify it.",
+    "Вернитесь и исправьте или проверьте игру без результата, но тогда подтвердить её не получится.",
+  ],
+  checkWithout: ["Check without it", "Проверить без него"],
+  "hint.clientSeed": [
+    "Your half of the pair, shown beside the hash. Capital letters matter.",
+    "Ваша половина пары, её показывают рядом с хешем. Регистр букв важен.",
+  ],
+  oneChip: [
+    "One amount on these pockets together. For a chip elsewhere, add another bet.",
+    "Одна сумма на все эти номера вместе. Для другой фишки добавьте ещё ставку.",
   ],
 
   "label.result": ["Result that the game showed", "Результат, который показала игра"],
@@ -81,8 +90,8 @@ export const FORM_WORDS = {
     "Только если у ставки нет направления и цели. Например: 0-10 40-60.5",
   ],
   "hint.mines.opened": [
-    "Tap them in the order you did, the fatal one too.",
-    "Нажмите их в том же порядке, включая роковую.",
+    "Tap the same places as on the game's board, in the order you did, the fatal one too.",
+    "Нажмите те же места, что и на игровом поле, в том же порядке, включая роковую клетку.",
   ],
   "hint.road.steps": ["Count the fatal one too.", "Считая и роковую."],
   "hint.plinko.paytable": [
@@ -101,8 +110,8 @@ export const FORM_WORDS = {
 
   seats: ["Seats at the table", "Места за столом"],
   seatsHint: [
-    "Leave a seed empty only if that seat sent none.",
-    "Оставьте сид пустым, только если это место его не прислало.",
+    "Give each seat the number that RHR's record does, which may be 0. Leave a seed empty only if that seat sent none.",
+    "Номер места — как в записи RHR, он может быть 0. Оставьте сид пустым, только если это место его не прислало.",
   ],
   seatNumber: ["Seat", "Место"],
   seatNamed: ["Seat {seat}", "Место {seat}"],

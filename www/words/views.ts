@@ -27,8 +27,8 @@ export const VIEW_WORDS = {
 
   beforeTitle: ["Save the commit before you play", "Сохраните коммит до игры"],
   beforeIntro: [
-    "The commit, or server seed hash, is a 64-character fingerprint of the casino's secret. Your own copy is what proves that the secret was not swapped later.",
-    "Коммит, или хеш серверного сида, — это отпечаток секрета казино из 64 символов. Именно ваша копия доказывает, что секрет потом не подменили.",
+    "The commit, or server seed hash, is a 64-character fingerprint of the casino's secret. Your own copy is what proves that the secret was not swapped later. It proves only games that you play after saving it.",
+    "Коммит, или хеш серверного сида, — это отпечаток секрета казино из 64 символов. Именно ваша копия доказывает, что секрет потом не подменили. Она действует только для игр, сыгранных после сохранения.",
   ],
   whereDoYouPlay: ["Where do you play?", "Где вы играете?"],
   commitBox: ["Paste the commit. It is saved at once.", "Вставьте коммит. Он сразу сохранится."],
@@ -113,13 +113,17 @@ export const VIEW_WORDS = {
     "This record came from a link, and anyone can write one. Nothing was saved.",
     "Эта запись пришла по ссылке, а составить её может кто угодно. Ничего не сохранено.",
   ],
+  importedNote: [
+    "This game, and any commit typed for it, came from an imported file.",
+    "Эта игра и введённый для неё коммит взяты из импортированного файла.",
+  ],
   cannotCheck: [
     "This could not be checked yet. That says nothing against the game.",
     "Пока проверить не удалось. Об игре это ничего не говорит.",
   ],
-  revealedSeedBox: ["Revealed server seed, or the rotate answer", "Раскрытый серверный сид или ответ на смену пары"],
+  revealedSeedBox: ["Revealed server seed", "Раскрытый серверный сид"],
   seedUnmatched: [
-    "That seed does not open this bet's hash, so it is from another pair, or was changed.",
+    "That seed does not match this bet's hash, so it is from another pair, or was changed.",
     "Этот сид не подходит к хешу ставки: он от другой пары или был подменён.",
   ],
   whichGame: ["Which game is this?", "Что это за игра?"],
@@ -140,8 +144,8 @@ export const VIEW_WORDS = {
   "reveal.skipped": ["No saved commit fits", "Подходящего коммита нет"],
   whichReceipt: ["Did you keep a commit for this game?", "Вы сохраняли коммит для этой игры?"],
   whichReceiptWhy: [
-    "This seed opens none of your saved commits. Either you did not save its own, or the casino swapped the seed. Which one does this reveal answer?",
-    "Этот сид не подходит ни к одному сохранённому коммиту. Либо вы не сохранили нужный, либо казино подменило сид. К какому коммиту относится это раскрытие?",
+    "Either you did not save this game's commit, or the casino swapped the seed. Was one of these for this game?",
+    "Либо вы не сохранили коммит этой игры, либо казино подменило сид. Относится ли к ней один из этих?",
   ],
   noReceipts: [
     "If you kept it elsewhere before you played, such as in a screenshot, enter it. Do not copy it from the finished game. Next time, save it under Before.",
@@ -155,17 +159,27 @@ export const VIEW_WORDS = {
   keptElsewhere: ["A commit that I kept elsewhere", "Коммит, сохранённый в другом месте"],
   useCommit: ["Check against it", "Проверить по нему"],
   confirmReceipt: [
-    "This seed does not open that commit, so the check will fail, which says that the casino swapped the seed. Are you sure that the commit was for this very game?",
+    "This seed does not match that commit, so the check will fail, which says that the casino swapped the seed. Are you sure that the commit was for this very game?",
     "Этот сид не подходит к выбранному коммиту, и проверка покажет, что казино подменило сид. Вы уверены, что коммит относится именно к этой игре?",
   ],
   yesSure: ["Yes, I am sure", "Да, точно"],
+  useReceipt: ["Check against the chosen one", "Проверить по выбранному"],
+  mayBeSwapped: [
+    "You have a saved commit that this seed does not match. If it was for this game, the seed was swapped. Say so below.",
+    "У вас есть сохранённый коммит, к которому этот сид не подходит. Если он относится к этой игре, сид подменили. Укажите это ниже.",
+  ],
+  typedCommit: [
+    "If you copied the commit from the finished game, this proves nothing.",
+    "Если вы скопировали коммит из завершённой игры, это ничего не доказывает.",
+  ],
+  tryTheForm: ["The easiest way is “Fill in a form”, above.", "Проще всего нажать «Заполнить форму» выше."],
   takeBack: ["Check again without that commit", "Проверить без этого коммита"],
 
   badge: ["Verified", "Проверено"],
   badgeTitle: ["The Verified badge", "Значок «Проверено»"],
   badgeProgress: [
-    "{count} of {all} games verified against commits that you saved beforehand.",
-    "Игр, подтверждённых по заранее сохранённым коммитам: {count} из {all}.",
+    "{count} of {all} games verified against commits that you saved beforehand. Check them one at a time: a history does not count.",
+    "Игр, подтверждённых по заранее сохранённым коммитам: {count} из {all}. Считаются игры, проверенные по одной, а не в истории.",
   ],
   badgeEarned: ["You have earned it.", "Значок ваш."],
   receiptsTitle: ["Saved commits", "Сохранённые коммиты"],

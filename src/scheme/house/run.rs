@@ -3,7 +3,7 @@
 use super::super::odds::choose;
 use crate::money::Ratio;
 use crate::scheme::{Bet, Check, Kind, Odds, Role, Scene, Setting, Settlement, index};
-use crate::words::{Failed, Key, terms};
+use crate::words::{Failed, Key, Skipped, terms};
 
 /// Positions in [`terms::ENDINGS`].
 pub const CASHED_OUT: u32 = 0;
@@ -27,7 +27,9 @@ impl Run {
             (Some(fatal), _) if fatal + 1 < index(self.moves) => Failed::PlayAfterLoss { step: fatal + 1 }.into(),
             (Some(_), Some(CASHED_OUT | BOTH)) => Failed::FalseCashOut.into(),
             (None, Some(BUST | BOTH)) => Failed::FalseLoss.into(),
-            _ => shown,
+            _ if shown.passed() => shown,
+            (Some(_), _) => Check::Skip(Skipped::LastMoveLost),
+            (None, _) => Check::Skip(Skipped::MovesSafe),
         }
     }
 

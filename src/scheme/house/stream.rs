@@ -56,7 +56,6 @@ impl<'a> Stream<'a> {
     }
 
     /// `floor(u × range ÷ 2^32)`.
-    #[inline]
     pub(super) fn scaled(&mut self, range: u32) -> u32 {
         let draw = self.draw();
         let value = u32::try_from((u64::from(draw) * u64::from(range)) >> 32).unwrap_or_default();

@@ -1,0 +1,168 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { HistoryVerifier, listRounds, verifyGame, verifyHistory } from "faircheck";
+import {
+  ALL_GAMES,
+  asCsv,
+  asJsonLines,
+  money,
+  newPair,
+  PAIR_GAMES,
+  play,
+  playBet,
+  playHistory,
+  receiptFor,
+} from "../support/operator.js";
+import { seeded } from "../support/random.js";
+
+const random = seeded(3);
+const games = (count) => ALL_GAMES.flatMap((game) => random.many(count, () => play(random, game)));
+
+function verdictOf(record, options) {
+  try {
+    return verifyGame(record, options).verdict;
+  } catch (error) {
+    assert.ok(error.field, error);
+    return "unreadable";
+  }
+}
+
+test("an honest record of any game passes all five checks", () => {
+  for (const record of games(150)) {
+    const { verdict, checks } = verifyGame(record, { receipts: [receiptFor(record)] });
+    assert.deepEqual([record, verdict, checks.filter((check) => check.status !== "pass")], [record, "verified", []]);
+  }
+});
+
+test("no record verifies without the player's own commit", () => {
+  for (const record of games(20)) {
+    const receipt = receiptFor(record);
+    const vouching = {
+      ...record,
+      commit: receipt.commit,
+      receipts: [receipt],
+      options: { commit: receipt.commit },
+      verdict: "verified",
+    };
+    const others = {
+      receipts: [receiptFor(play(random, record.game ?? record.scheme))],
+      serverSeeds: [record.serverSeed],
+    };
+    assert.deepEqual([verdictOf(vouching), verdictOf(vouching, others)], ["unproven", "unproven"]);
+  }
+});
+
+const otherHex = (hex) => hex.replace(/.$/, (digit) => (digit === "0" ? "1" : "0"));
+
+function otherResult(result) {
+  if (typeof result === "number") return Number.isInteger(result) ? result + 1 : Math.round(100 * result + 1) / 100;
+  if (typeof result === "string") return result.replace(/.$/, (side) => (side === "H" ? "T" : "H"));
+  return result.with(0, typeof result[0] === "string" ? (result[0] === "2C" ? "3C" : "2C") : result[0] ^ 1);
+}
+
+function* changesTo(record) {
+  yield { serverSeed: otherHex(record.serverSeed) };
+  if (record.scheme === "rhr") {
+    const [[seat, ...seats], [round, ...rounds]] = [record.seats, record.rounds];
+    yield* [{ commit: otherHex(record.commit) }, { gameNo: record.gameNo + 1 }, { feeBps: 300 }, { stake: "1010" }];
+    yield* [{ seed: otherHex(seat.seed) }, { paid: String(Number(seat.paid) + 2) }].map((change) => ({
+      seats: [{ ...seat, ...change }, ...seats],
+    }));
+    const actions = [
+      round.actions.slice(0, -1),
+      [...round.actions, round.actions.at(-1)],
+      [{ seat: round.startSeat, action: "click" }, ...round.actions],
+    ];
+    const changes = [
+      { bullet: round.bullet + 1 },
+      { startSeat: round.startSeat ^ 1 },
+      ...actions.filter((list) => list.length > 0).map((actions) => ({ actions })),
+    ];
+    return yield* changes.map((change) => ({ rounds: [{ ...round, ...change }, ...rounds] }));
+  }
+  // Where the rounding is not public, a range of payouts is right.
+  const unit = ["dice", "roulette", "plinko", "blackjack"].includes(record.game) ? 1000n : 1n;
+  const paid = BigInt(record.payout.replace(".", ""));
+  yield* [
+    { serverSeedHash: otherHex(record.serverSeedHash) },
+    { clientSeed: `${record.clientSeed}x` },
+    { result: otherResult(record.result) },
+  ];
+  yield* [paid + unit, paid - unit].filter((units) => units >= 0n).map((units) => ({ payout: money(units) }));
+  if (paid > 0n) yield { stake: "7.00000000" };
+}
+
+test("changing any one thing that is checked stops a record from verifying", () => {
+  for (const record of games(40)) {
+    for (const change of changesTo(record)) {
+      assert.notEqual(
+        verdictOf({ ...record, ...change }, { receipts: [receiptFor(record)] }),
+        "verified",
+        JSON.stringify([record, change]),
+      );
+    }
+  }
+});
+
+/** A history of several games, with some rows changed, dropped, repeated or left without a receipt. */
+function untidyHistory() {
+  const parts = random.many(3, () => playHistory(random, random.pick(ALL_GAMES), random.int(1, 12), 8));
+  const rarely = () => random.int(0, 40) === 0;
+  const records = parts
+    .flatMap((part) => part.records)
+    .flatMap((record) =>
+      rarely() ? [] : rarely() ? [{ ...record, ...random.pick([...changesTo(record)]) }] : [record],
+    );
+  return {
+    records,
+    copies: records.filter(rarely),
+    options: { receipts: parts.flatMap((part) => part.receipts).filter(() => !rarely()) },
+  };
+}
+
+function inPieces(text, options) {
+  const [verifier, bytes] = [new HistoryVerifier(options), Buffer.from(text)];
+  for (let at = 0, size; at < bytes.length; at += size) {
+    size = random.int(1, 400);
+    verifier.push(bytes.subarray(at, at + size));
+  }
+  return verifier.finish();
+}
+
+test("a history agrees with verifyGame row by row, whatever its order, format or pieces", () => {
+  const seen = new Set();
+  for (let round = 0; round < 150; round++) {
+    const { records, copies, options } = untidyHistory();
+    const expected = { verified: 0, unproven: 0, failed: 0, unreadable: 0, duplicate: 0 };
+    for (const record of records) expected[verdictOf(record, options)]++;
+    for (const copy of copies) expected[verdictOf(copy, options) === "unreadable" ? "unreadable" : "duplicate"]++;
+    const rows = () => random.shuffled([...records, ...copies]);
+    const texts = [
+      asJsonLines(rows()),
+      JSON.stringify(rows(), null, 2),
+      asCsv(rows()),
+      asCsv(rows(), ";"),
+      asCsv(rows(), "\t"),
+    ];
+    const first = verifyHistory([...records, ...copies], options);
+    for (const { verdict, counts, gapCount, totals } of texts.flatMap((text) => [
+      verifyHistory(text, options),
+      inPieces(text, options),
+    ])) {
+      assert.deepEqual(
+        { verdict, counts, gapCount, totals },
+        { verdict: first.verdict, counts: expected, gapCount: first.gapCount, totals: first.totals },
+      );
+    }
+    seen.add(first.verdict);
+  }
+  assert.equal(seen.size, 3);
+});
+
+test("a list of rounds holds each round's outcome", () => {
+  for (const game of PAIR_GAMES) {
+    const { result: _, actions: __, ...bet } = playBet(random, game, newPair(random));
+    const outcomes = [7, 8, 9].map((nonce) => verifyGame({ ...bet, nonce }).outcome);
+    assert.deepEqual(listRounds({ ...bet, from: 7, to: 9 }), outcomes);
+  }
+});

@@ -1,0 +1,31 @@
+//! libFuzzer's entry to the readers. `npm run fuzz` builds it, seeds it, and names the reader in `READER`.
+#![no_main]
+#![allow(clippy::unwrap_used)]
+
+use faircheck::{History, Options, Rounds, Verdict, read_paste, verify_game, verify_history, verify_reveal};
+use std::sync::LazyLock;
+
+static READER: LazyLock<String> = LazyLock::new(|| std::env::var("READER").unwrap_or_default());
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| if *READER == "history" { history(bytes) } else { record(bytes) });
+
+/// Any text as a record, as options, as a seed and as a query. Nothing verifies with no commit, and a clean
+/// record reads back as itself.
+fn record(bytes: &[u8]) {
+    let (text, nothing) = (&*String::from_utf8_lossy(bytes), &Options::default());
+    read_paste(text).ok();
+    Rounds::new(text, nothing).map(|rounds| rounds.take(3).count()).ok();
+    verify_reveal(text, &Options::from_json(text).unwrap_or_default()).ok();
+    let Ok(report) = verify_game(text, nothing) else { return };
+    assert!(!matches!(report.verdict, Verdict::Verified(_)));
+    let again = verify_game(&serde_json::to_string(&report.record).unwrap(), nothing).unwrap();
+    assert_eq!((again.verdict, again.record), (report.verdict, report.record));
+}
+
+/// The report does not depend on where the file is cut.
+fn history(bytes: &[u8]) {
+    let mut history = History::new(Options::default());
+    let pushed = bytes.chunks(1 + bytes.len() % 61).try_for_each(|piece| history.push(piece));
+    let (in_pieces, whole) = (pushed.and_then(|()| history.finish()), verify_history(bytes, Options::default()));
+    assert_eq!(format!("{in_pieces:?}"), format!("{whole:?}"));
+}
