@@ -1,1 +1,48 @@
-export async function timePage() {}
+// The built page, timed as a player meets it.
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { playBet } from "../tests/support/operator.js";
+import { seeded } from "../tests/support/random.js";
+
+const PAGE = new URL("../dist/faircheck.html", import.meta.url);
+
+/** Runs in the page: notes when a verdict is first painted, and the longest wait between two frames. */
+function watch() {
+  let last = performance.now();
+  window.longestFrame = 0;
+  requestAnimationFrame(function frame() {
+    window.longestFrame = Math.max(window.longestFrame, performance.now() - last);
+    last = performance.now();
+    if (document.querySelector(".verdict")) setTimeout(() => Object.assign(window, { verdictAt: performance.now() }));
+    else requestAnimationFrame(frame);
+  });
+}
+
+const verdictAt = async (page) =>
+  (await page.waitForFunction(() => window.verdictAt, null, { polling: 500, timeout: 120000 })).jsonValue();
+
+export async function timePage(browser, historyFile) {
+  console.log(`The page: ${readFileSync(PAGE).length} bytes, ${gzipSync(readFileSync(PAGE)).length} gzipped`);
+  for (const game of ["limbo", "baccarat"]) {
+    const times = [];
+    while (times.length < 5) {
+      const page = await browser.newPage();
+      await page.addInitScript(watch);
+      await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+      await page.goto(`${PAGE}#record=${encodeURIComponent(JSON.stringify(playBet(seeded(1), game)))}`);
+      times.push(await verdictAt(page));
+      await page.close();
+    }
+    console.log(
+      `First verdict after opening the file, ${game}, CPU slowed 4×: ${times.sort((a, b) => a - b)[2].toFixed(0)} ms`,
+    );
+  }
+  const page = await browser.newPage();
+  await page.goto(String(PAGE));
+  await page.click("#tab-history");
+  await page.evaluate(watch);
+  const start = await page.evaluate(() => performance.now());
+  await page.setInputFiles("#history-file", historyFile);
+  const [end, frame] = [await verdictAt(page), await page.evaluate(() => window.longestFrame)];
+  console.log(`A million rows in the page: ${(end - start).toFixed(0)} ms, longest frame ${frame.toFixed(0)} ms`);
+}

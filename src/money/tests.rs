@@ -15,6 +15,17 @@ fn arithmetic_is_exact_on_both_sides_of_64_bits() {
 }
 
 #[test]
+fn trailing_zeros_are_trimmed_past_64_bits_too() {
+    let large = |units, places| Amount::new(units, 0).times(&Ratio::ONE, places).trimmed().to_string();
+    assert_eq!([large(1200, 30), large(u64::MAX, 2)], ["1200", "18446744073709551615"]);
+    assert_eq!(Amount::new(5, 0).times(&Ratio::new(1, 4), 30).trimmed().to_string(), "1.25");
+    assert_eq!(
+        [Amount::new(125, 2).approximate(), Amount::new(5, 0).times(&Ratio::ONE, 20).approximate()],
+        [1.25, 5.0]
+    );
+}
+
+#[test]
 fn amounts_compare_by_value_and_print_as_written() {
     assert_eq!(Amount::new(150, 2), Amount::new(15, 1));
     assert!(Amount::new(149, 2) < Amount::new(15, 1));

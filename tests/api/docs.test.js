@@ -31,7 +31,7 @@ test("each JavaScript example prints what its comments say", () => {
   const examples = pages.flatMap((page) => blocks(page, "js"));
   assert.ok(examples.length >= 3);
   for (const code of examples) {
-    const promised = [...code.matchAll(/^console\.log\(.*\); \/\/ (.*)$/gm)].map((line) => `${line[1]}\n`).join("");
+    const promised = [...code.matchAll(/^ *console\.log\(.*\); \/\/ (.*)$/gm)].map((line) => `${line[1]}\n`).join("");
     assert.equal(
       execFileSync(process.execPath, ["--input-type=module", "-e", code], { cwd: ROOT, encoding: "utf8" }),
       promised,

@@ -68,6 +68,24 @@ fn the_same_bet_however_written_is_a_duplicate() {
 }
 
 #[test]
+fn two_copies_of_a_bet_count_alike_in_either_order() {
+    let either_order = |other: Value| [[limbo(2), other.clone()], [other, limbo(2)]].map(|rows| audit(&lines(rows)));
+    for report in either_order(with(limbo(2), json!({"serverSeed": null}))) {
+        assert_eq!(
+            (report.counts.total(), &*report.totals.staked, &*report.totals.due, report.luck.bets),
+            (2, "1", "2", 1)
+        );
+    }
+    for report in either_order(with(limbo(2), json!({"playedAt": "2026-11-01T00:00:00Z"}))) {
+        assert_eq!(
+            (counts(&report), report.unproven[0].code, &*report.totals.due),
+            ([0, 1, 0, 0, 1], "ReceiptTooLate", "2")
+        );
+    }
+    assert_eq!(audit(&lines([limbo(1), limbo(1), limbo(1), json!({})])).counts.total(), 4);
+}
+
+#[test]
 fn a_different_bet_on_one_nonce_fails_and_its_copy_is_a_duplicate() {
     for keys in [
         json!({"target": 3, "payout": 3}),

@@ -99,9 +99,29 @@ fn unknown_rounding_is_accepted_either_way_and_no_further() {
     let large = |paid| payout("dice", json!({"direction": "over", "target": 93, "stake": "1234.5", "payout": paid}));
     assert_eq!(["17459.28", "17459.27"].map(large), ["unproven skipped ScreenRounded", "failed fail Underpaid"]);
     assert_eq!(
+        payout("blackjack", json!({"stake": "0.00000001", "payout": "0.00000003"})),
+        "unproven pass PayoutInRange"
+    );
+    assert_eq!(
+        payout("dice", json!({"direction": "under", "target": 5, "zones": "0-5", "stake": 1, "payout": 0})),
+        "unproven pass PayoutInRange"
+    );
+    assert_eq!(
         payout("roulette", json!({"bets": [{"pockets": [35], "amount": 1}], "payout": 36})),
         "unproven pass PayoutInRange"
     );
+}
+
+#[test]
+fn a_screen_may_cut_a_sum_of_spots_that_were_each_cut_already() {
+    for units in 1..100 {
+        let bets = ["banker", "bankerBonus"].map(|spot| json!({"spot": spot, "amount": format!("0.{units:02}")}));
+        let due = verify(&bet("baccarat", json!({"bets": bets})), kept()).unwrap().payout.unwrap();
+        assert!(
+            payout("baccarat", json!({"bets": bets, "payout": format!("{due:.9}")})).starts_with("unproven"),
+            "{due}"
+        );
+    }
 }
 
 #[test]
@@ -188,6 +208,11 @@ fn a_rule_that_is_not_public_is_skipped_and_named() {
 fn a_plinko_table_that_does_not_return_99_percent_is_named() {
     let table = |paytable| verify(&bet("plinko", json!({"paytable": paytable})), kept()).unwrap();
     assert!(table(json!([2, 0.5, 0.5, 2.01])).notices[0].message.contains(" 87.625%"));
+    assert!(table(json!([1, 0, 0, 0])).notices[0].message.contains(" 12.5%"));
+    assert_eq!(
+        payout("plinko", json!({"paytable": [0, 1.23456], "stake": 1, "payout": 1.2346})),
+        "unproven pass PayoutInRange"
+    );
     let fair = table(json!([2.46, 0.5, 0.5, 2.46]));
     assert_eq!((fair.notices.len(), fair.money.win_chance, fair.money.house_edge), (1, Some(0.25), Some(0.01)));
 }

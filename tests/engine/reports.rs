@@ -64,6 +64,10 @@ fn the_money_the_odds_and_the_evidence() {
         free("roulette", json!([{"pockets": [1], "amount": 0}, {"pockets": [2], "amount": 0}])).house_edge,
         Some(0.027027027)
     );
+    let hedged = |on_one| {
+        free("roulette", json!([{"pockets": [1], "amount": on_one}, {"pockets": [2, 3], "amount": 35}])).win_chance
+    };
+    assert_eq!([hedged(1), hedged(2)], [Some(2.0 / 37.0), Some(3.0 / 37.0)]);
     let tie = free("baccarat", json!([{"spot": "tie", "amount": 3}]));
     assert_eq!((tie.win_chance.map(|chance| (chance * 1e6).round()), tie.house_edge), (Some(95156.0), Some(0.01)));
     assert_eq!(
@@ -97,7 +101,11 @@ fn the_working_runs_from_the_inputs_to_the_payout() {
     assert!((1..200).any(|nonce| codes(&bet("dice512", json!({"nonce": nonce}))).contains("Hmac Rejected Remainder")));
     let table = steps(&crate::rhr::game(json!({})));
     assert!(table[2].message.ends_with("871f441b2efbc685157d4a9ad4b1c3f6f51bd555ca410ec301e8df2860a2c8ce"));
-    assert!(table[3].message.contains("9736575802941359749") && table[5].message.contains("3106201186547696671"));
+    assert!(
+        table[3].message.ends_with("by 4: 1.")
+            && table[3].message.contains("9736575802941359749")
+            && table[5].message.contains("3106201186547696671")
+    );
 }
 
 #[test]

@@ -137,8 +137,7 @@ impl Table {
 
 /// The recorded number of cards, or more if the replay needs them.
 fn draw(stream: &mut Stream, bet: &Bet) -> Result<List> {
-    let opening = 2 * (bet.number(Key::Seats) + 1);
-    let mut drawn = cards(stream, length(&bet.result).max(opening))?;
+    let mut drawn = cards(stream, length(&bet.result))?;
     while Table::replay(bet, &drawn) == Err(Stop::OutOfCards) {
         drawn.push(card(stream));
     }

@@ -105,7 +105,13 @@ fn a_lost_run_is_weighed_move_by_move() {
     let reach: f64 = chances.iter().product();
     let values = [1.0, chances[0], chances[0] * chances[1]].map(|reached| 0.99 / reached);
     let variance: f64 = values.iter().zip(chances).map(|(value, chance)| value * value * (1.0 / chance - 1.0)).sum();
+    let third: f64 = values
+        .iter()
+        .zip(chances)
+        .map(|(value, chance)| value.powi(3) * (1.0 - chance) * (1.0 - 2.0 * chance) / (chance * chance))
+        .sum();
     let differences = [
+        odds.returns.third - third,
         odds.chance - reach,
         odds.wins.mean - chances.iter().sum::<f64>(),
         odds.returns.mean - 0.99,
@@ -116,6 +122,14 @@ fn a_lost_run_is_weighed_move_by_move() {
     // Once every safe tile is open, a further click was no chance at all.
     let last = (mines::GAME.odds)(&Bet::of(&[(Key::Tiles, 25)], &[24, 0]), &Vec::from_iter(0..24)).unwrap();
     assert_eq!(last.chance, 1.0 / 25.0);
+}
+
+#[test]
+fn a_hi_lo_run_ends_at_its_first_wrong_guess() {
+    // From a seven: higher wins on a nine, higher loses on a two, and what follows was never played.
+    let (bet, cards) = (Bet::of(&[(Key::StartCard, 6)], &[0, 0, 0]), [8, 1, 12]);
+    assert_eq!((hilo::GAME.settle)(&bet, &cards).unwrap().wins, 1);
+    assert_eq!((hilo::GAME.odds)(&bet, &cards).unwrap().chance, 7.0 / 13.0 * (5.0 / 13.0));
 }
 
 #[test]

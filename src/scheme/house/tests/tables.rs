@@ -53,6 +53,7 @@ fn blackjack_pays_by_the_public_rules() {
         assert_eq!(blackjack(1, cards, actions), due, "{cards} with {actions}");
     }
     assert_eq!(blackjack(2, "K A K T 6 8", "stand stand"), "2");
+    assert_eq!(blackjack(2, "K K K 6 9 6 K K", "hit stand"), "2");
     assert_eq!(blackjack(2, "A K 6 K 8 K 5", "stand"), "2.5");
 }
 
