@@ -3,7 +3,7 @@ import { app, showTab, TABS } from "./app.ts";
 import { h, live } from "./dom.ts";
 import { startEngine } from "./engine.ts";
 import { recordInLink } from "./link.ts";
-import { button, icon } from "./parts.ts";
+import { bringIntoView, button, icon } from "./parts.ts";
 import { BADGE_AT, badgeProgress } from "./storage/checks.ts";
 import { afterView, openRecord } from "./views/after.ts";
 import { beforeView } from "./views/before.ts";
@@ -53,10 +53,11 @@ async function start() {
   } catch {
     return unsupported?.removeAttribute("hidden");
   }
+  openLink();
   const page = live(frame, { class: "page" });
   app.redraw = page.update;
   unsupported?.replaceWith(page);
-  openLink();
+  bringIntoView(page);
   addEventListener("hashchange", openLink);
   addEventListener("popstate", ({ state }) => TABS.includes(state) && showTab(state, true));
   addEventListener("storage", () => {

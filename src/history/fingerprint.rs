@@ -67,7 +67,7 @@ impl Fingerprint {
 
 /// A hash of what the player chose, if the row gives all of it. A paytable is the player's own addition.
 #[inline]
-pub(super) fn settings(record: &PairRecord) -> Option<u64> {
+fn settings(record: &PairRecord) -> Option<u64> {
     let (bet, mut hasher) = (&record.bet, FxBuildHasher.build_hasher());
     std::ptr::from_ref(record.game).hash(&mut hasher);
     for setting in record.game.settings {

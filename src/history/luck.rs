@@ -1,10 +1,9 @@
 //! Wins and return against their expectation, for the bets that were placed. Luck never changes a verdict.
 
-use super::fingerprint;
 use crate::Map;
 use crate::input::PairRecord;
 use crate::money::Amount;
-use crate::scheme::{Moments, Odds, Settlement};
+use crate::scheme::{Moments, Odds, Settlement, house::baccarat, index};
 use crate::verify::PairFindings;
 use crate::words::{Lang, Say, Summary};
 use serde::Serialize;
@@ -104,8 +103,8 @@ pub(super) struct Fortune {
     points: Vec<(u64, f64, f64)>,
     /// A point is kept every `2^halvings` bets.
     halvings: u32,
-    /// The odds of recent layouts of wagers, which take a pass over every pocket or coup.
-    layouts: Map<u64, Option<Odds>>,
+    /// Baccarat's odds take a pass over every kind of coup, so they are kept by each spot's share of the stake.
+    layouts: Map<[u64; 9], Option<Odds>>,
 }
 
 impl Fortune {
@@ -128,13 +127,17 @@ impl Fortune {
     #[inline]
     fn odds(&mut self, record: &PairRecord, outcome: &[u32]) -> Option<Odds> {
         let work_out = || (record.game.odds)(&record.bet, outcome);
-        if record.bet.wagers.is_empty() {
+        if !std::ptr::eq(record.game, &baccarat::GAME) {
             return work_out();
         }
         if self.layouts.len() >= 1 << 14 {
             self.layouts.clear();
         }
-        *self.layouts.entry(fingerprint::settings(record)?).or_insert_with(work_out)
+        let mut layout = [0; 9];
+        for (wager, share) in record.bet.wagers.iter().zip(Odds::shares(&record.bet)) {
+            layout[index(wager.on.ilog2())] = (share.to_bits() >> 16) + 1;
+        }
+        *self.layouts.entry(layout).or_insert_with(work_out)
     }
 
     fn plot(&mut self) {

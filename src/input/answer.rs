@@ -166,7 +166,7 @@ fn read_hilo(round: &Fields, reader: &mut Reader) -> Result<()> {
         event.need(if event.has(Key::Side) { Key::Side } else { Key::Type }, |side| side.word(terms::GUESSES))
     };
     reader.bet.fill(Key::StartCard, start);
-    reader.bet.moves = round.read(Key::Events, |events| events.list(action))?.unwrap_or_default();
+    reader.bet.moves = round.read(Key::Events, |events| events.list(action))?.unwrap_or_default().into();
     reader.bet.result = cards[1..].into();
     reader.ending(round, None);
     Ok(())

@@ -38,9 +38,7 @@ pub(super) fn setting(bet: &mut Bet, key: Key, kind: Kind, value: Value) -> Resu
         Kind::Paytable => {
             value.visit(true, &mut |item| item.number().map(|multiplier| bet.paytable.push(multiplier)))?
         }
-        Kind::Pockets | Kind::Spots => {
-            bet.wagers = sorted::<Wager>(value.list::<_, Vec<_>>(|item| wager(kind, &item.object()?))?)
-        }
+        Kind::Pockets | Kind::Spots => bet.wagers = sorted(value.list(|item| wager(kind, &item.object()?))?),
         Kind::Flag if !is_set(value) => {}
         _ => drop(bet.fill(key, single(kind, value)?)),
     }
@@ -69,8 +67,13 @@ fn single(kind: Kind, value: Value) -> Result<u32> {
 /// Any kind as a list of numbers.
 pub(super) fn list(kind: Kind, value: Value) -> Result<List> {
     let list: List = match kind {
-        Kind::Numbers(..) | Kind::Actions(_) | Kind::Cards => value.list(|item| single(kind, item))?,
+        Kind::Numbers(..) | Kind::Actions(_) | Kind::Cards => {
+            let mut list = List::new();
+            value.visit(false, &mut |item| single(kind, item).map(|item| list.push(item)))?;
+            list
+        }
         Kind::Flips => letters(value, terms::COIN_SIDES)?,
+        Kind::Path if value.raw.starts_with('[') => letters(value, terms::TURNS)?,
         Kind::Path => value.whole(0, LONGEST).map(|bucket| smallvec![bucket]).or_else(|error| match value.text() {
             Ok(text) if text.parse::<u64>().is_ok() => Err(error),
             _ => letters(value, terms::TURNS),
@@ -116,11 +119,14 @@ fn card(value: Value) -> Result<u32> {
 fn letters(value: Value, words: &[Word]) -> Result<List> {
     let mut list = List::new();
     value.visit(false, &mut |item| {
-        let text = item.text()?;
-        let letter = |(at, c): (usize, char)| Value::quoted(&text[at..at + c.len_utf8()]).word(words).ok();
-        match text.char_indices().map(letter).collect::<Option<List>>() {
-            Some(run) => list.extend(run),
-            None => list.push(item.word(words)?),
+        let (text, before) = (item.text()?, list.len());
+        for (at, c) in text.char_indices() {
+            let exact = (0..).zip(words).find(|word| word.1.id.starts_with(c)).map(|word| word.0);
+            let Some(letter) = exact.or_else(|| Value::quoted(&text[at..at + c.len_utf8()]).word(words).ok()) else {
+                list.truncate(before);
+                return item.word(words).map(|word| list.push(word));
+            };
+            list.push(letter);
         }
         Ok(())
     })?;

@@ -128,13 +128,16 @@ impl JsonRows {
             return Err(too_long());
         }
         let window = cursor.window();
-        let lines_before: usize = window.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
-        cursor.waste(lines_before + error.column())?;
+        let reached = json::reached(window, error);
+        cursor.waste(reached)?;
         self.damaged = true;
         let end = next_row(window);
         let lines_in = u64::try_from(error.line()).unwrap_or(1).saturating_sub(1);
-        let (line, column) =
-            if lines_before < end { (cursor.line + lines_in, error.column()) } else { (cursor.line, end) };
+        let (line, column) = if reached.saturating_sub(error.column()) < end {
+            (cursor.line + lines_in, error.column())
+        } else {
+            (cursor.line, end)
+        };
         cursor.unreadable(Fault::BrokenJson { line, column }, sink)?;
         cursor.advance(end);
         Ok(Next::Go)

@@ -73,10 +73,17 @@ impl Layout {
 
     #[inline(never)]
     fn learn(&mut self, text: &str) -> serde_json::Result<usize> {
+        let length = json::value_at(text);
+        // The byte at fault is left out: it could pass for the end of a value.
+        let mut parts = json::Parts::new(
+            text,
+            length.as_ref().map_or_else(|error| json::reached(text, error).saturating_sub(1), |length| *length),
+        );
         self.values.clear();
-        json::object_at(text, &mut |key, value| {
+        while let Some((key, value)) = parts.member() {
             let start = value.as_ptr().addr().saturating_sub(text.as_ptr().addr());
             self.values.push((key, if value.is_empty() { 0..0 } else { start..start + value.len() }));
-        })
+        }
+        length
     }
 }

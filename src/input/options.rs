@@ -54,7 +54,7 @@ pub struct Receipt {
 impl Options {
     /// Reads options in the form that the JavaScript API takes.
     pub fn from_json(json: &str) -> Result<Self> {
-        let fields = Value::json(json).object().map_err(|error| error.at(Key::Options))?;
+        let fields = Value::typed(json).object().map_err(|error| error.at(Key::Options))?;
         let receipts = |list: Value| list.list(|receipt| Receipt::read(&receipt.object()?));
         let seeds = |list: Value| list.list(|seed| Ok(seed.text()?.into_owned()));
         Ok(Self {

@@ -10,7 +10,7 @@ use std::borrow::Cow;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) enum Form {
-    /// JSON source, with any quotes and escapes.
+    /// Valid JSON source, with any quotes and escapes.
     Json,
     /// Text that stood in quotes, so that space around it may be meant.
     Quoted,
@@ -56,7 +56,7 @@ pub(super) fn hex_digits(text: &str) -> &str {
 }
 
 impl<'a> Value<'a> {
-    pub fn json(raw: &'a str) -> Self {
+    pub(super) fn json(raw: &'a str) -> Self {
         Self { raw, form: Form::Json }
     }
 

@@ -81,5 +81,7 @@ pub(crate) fn mask(numbers: &[u32]) -> u64 {
 
 /// The numbers in such a set, ascending.
 pub(crate) fn members(mask: u64) -> impl Iterator<Item = u32> {
-    (0..64).filter(move |bit| mask >> bit & 1 == 1)
+    std::iter::successors(Some(mask), |left| Some(left & left.wrapping_sub(1)))
+        .take_while(|left| *left != 0)
+        .map(u64::trailing_zeros)
 }

@@ -73,7 +73,7 @@ fn object_json(value: &JsValue, key: Key) -> Result<String> {
 /// Reads a list or object argument as the record reader would.
 pub(super) fn read<T>(value: &JsValue, name: &str, read: impl FnOnce(Value) -> Result<T>) -> Result<T> {
     let json = to_json(value).ok().flatten().ok_or_else(|| Error::from(Fault::NotAList));
-    json.and_then(|json| read(Value::json(&json))).map_err(|error| error.within(name))
+    json.and_then(|json| read(Value::typed(&json))).map_err(|error| error.within(name))
 }
 
 /// A safe integer, a bigint or a string of digits.

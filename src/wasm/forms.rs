@@ -106,7 +106,7 @@ pub fn read_receipt(
 ) -> Thrown<JsValue> {
     with_options(&options, |_| {
         let json = json(receipt, Key::Receipts)?;
-        let fields = Value::json(&json).object().map_err(|error| error.at(Key::Receipts))?;
+        let fields = Value::typed(&json).object().map_err(|error| error.at(Key::Receipts))?;
         Ok(serialized(&Receipt::read(&fields)?.plain()))
     })
 }

@@ -79,6 +79,7 @@ fn play_that_breaks_a_rule_fails() {
     {
         assert_eq!(check("result", json!({"rounds": [with(round(PLAY[0]), claim)]})), format!("failed fail {code}"));
     }
+    assert_eq!(check("result", json!({"rounds": [with(round(PLAY[0]), json!({"out": 3}))]})), "verified pass Replay");
     assert_eq!(check("result", json!({"rounds": [round(PLAY[0]), round("2c 2p 3b")]})), "failed fail NotPlaying");
     let extra = game(json!({"rounds": [round(PLAY[0]), round(PLAY[1]), round(PLAY[2]), round("2b")]}));
     assert!(verify(&extra, json!({})).unwrap().headline.starts_with("Round 4 is played"));

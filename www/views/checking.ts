@@ -31,7 +31,7 @@ export function outcomeOf(request: Request, keep: boolean, retry: Retry): Child 
     const pasted = readPaste(request.text, { lang });
     const store = keep && request.source === "own";
     if (pasted.kind === "value") return revealOutcome(request, pasted.value, {}, store, retry);
-    if (pasted.kind !== "seeds") return gameOutcome(withKnownScheme(request), store, retry);
+    if (pasted.kind !== "seeds") return gameOutcome(request, store, retry);
     const { serverSeed, commit, gameNo } = pasted;
     const reveal =
       serverSeed &&
@@ -39,6 +39,8 @@ export function outcomeOf(request: Request, keep: boolean, retry: Retry): Child 
     const saved = store ? saveAnnounced(pasted) : [];
     return reveal || saved.length > 0 ? [reveal, saved] : note("info", t("commitOnly"));
   } catch (error) {
+    const known = (error as FaircheckError).code === "SchemeUnclear" && withKnownScheme(request);
+    if (known) return outcomeOf(known, keep, retry);
     return [
       note("bad", h("p", {}, (error as Error).message), hint(t("cannotCheck"))),
       askForMissing(error as FaircheckError, request, retry),
@@ -52,7 +54,7 @@ function optionsFor({ stated, added }: Request): Options {
 }
 
 /** Two operators have a game called Dice. If the player saved this seed's commit, that says which. */
-function withKnownScheme(request: Request): Request {
+function withKnownScheme(request: Request): Request | false {
   const guesses = (["house", "dice512"] as const).map((scheme) => ({
     ...request,
     added: { scheme, ...request.added },
@@ -65,7 +67,7 @@ function withKnownScheme(request: Request): Request {
     }
   };
   const fitting = guesses.filter(usesReceipt);
-  return fitting.length === 1 ? fitting[0] : request;
+  return fitting.length === 1 && fitting[0];
 }
 
 const commitCheck = (report: Report) => report.checks.find((check) => check.id === "commit");

@@ -3,7 +3,7 @@
 use super::Stream;
 use crate::money::Ratio;
 use crate::scheme::one;
-use crate::scheme::{Bet, Game, Kind, Odds, Role, Setting, Settlement};
+use crate::scheme::{Bet, Game, Kind, Odds, Role, Setting, Settlement, index, members};
 use crate::words::{Key, terms};
 
 /// The pocket, from 0 to 36.
@@ -18,7 +18,8 @@ fn multiplier(covered: u64, pocket: u32) -> Ratio {
 fn odds(bet: &Bet, _: &[u32]) -> Option<Odds> {
     let mut returns = [0.0; 37];
     for (wager, share) in bet.wagers.iter().zip(Odds::shares(bet)) {
-        (0..).zip(&mut returns).for_each(|(pocket, sum)| *sum += share * multiplier(wager.on, pocket).approximate());
+        let pays = share * multiplier(wager.on, wager.on.ilog2()).approximate();
+        members(wager.on).for_each(|pocket| returns[index(pocket)] += pays);
     }
     Some(Odds::prizes(returns.into_iter().map(|multiplier| (1.0 / 37.0, multiplier))))
 }
