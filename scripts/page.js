@@ -18,7 +18,7 @@ async function bundle(entry, define = {}) {
     minify: true,
     write: false,
     charset: "utf8",
-    target: ["chrome110", "firefox115", "safari16.4"],
+    target: ["chrome111", "firefox115", "safari16.4"],
     define: { "import.meta.url": '""', ...define },
   });
   return outputFiles.map((file) => file.text).join("");

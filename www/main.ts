@@ -15,6 +15,8 @@ const VIEWS = { before: beforeView, after: afterView, history: historyView, save
 
 function frame() {
   document.documentElement.lang = lang;
+  // First, since checking a game may earn the badge.
+  const view = VIEWS[app.tab]();
   const other = lang === "en" ? "ru" : "en";
   const translate = () => {
     switchLanguage(other);
@@ -33,7 +35,7 @@ function frame() {
       h("p", {}, t("tagline")),
     ),
     h("nav", { "aria-label": t("sections") }, tabs),
-    h("main", { class: "stack" }, VIEWS[app.tab]()),
+    h("main", { class: "stack" }, view),
     h("footer", {}, t("footer")),
   ];
 }

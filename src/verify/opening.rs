@@ -37,7 +37,8 @@ impl Opening {
         let kept = known.kept(options, scheme, None, hash, stated);
         let commits = [kept.commit, stated];
         let is_commit = |other: &Hash| commits.contains(&Some(*other)) || known.has_receipt(scheme, other);
-        let pair = match server.map(|server| (server, slip(server, &seeds.client, scheme, commits, is_commit))) {
+        let pair = match server.map(|server| (server, slip((server, hash), &seeds.client, scheme, commits, is_commit)))
+        {
             Some((server, None)) => Ok(SeedPair::new(server, &*seeds.client)),
             Some((server, Some(Fault::SeedIsCommit))) => {
                 hash = Value::quoted(server).hash()?;
@@ -60,21 +61,22 @@ impl Opening {
     }
 }
 
-/// The slip that explains why a seed opens none of `commits`, if one does.
+/// The slip that explains why a seed, given with the commit that it does open, opens none of `commits`, if one does.
 pub(super) fn slip(
-    server: &str,
+    (server, opened): (&str, Hash),
     client: &str,
     scheme: Scheme,
     commits: [Option<Hash>; 2],
     is_commit: impl Fn(&Hash) -> bool,
 ) -> Option<Fault> {
+    if commits.contains(&Some(opened)) {
+        return None;
+    }
     let as_hash = Value::quoted(server).hash().ok();
     if as_hash.as_ref().is_some_and(&is_commit) {
         return Some(Fault::SeedIsCommit);
     }
-    if commits.contains(&Some(seed_hash(server))) {
-        return None;
-    }
+
     if is_commit(&seed_hash(tidy(client))) {
         Some(Fault::SeedsSwapped)
     } else if is_commit(&seed_hash(&server.to_ascii_lowercase())) {

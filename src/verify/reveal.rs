@@ -38,11 +38,23 @@ pub fn verify_reveal(server_seed: &str, options: &Options) -> Result<Reveal> {
     let of_saved_games = saved().filter_map(|receipt| Some(rhr::commit(bytes.as_ref().ok()?, receipt.game_no?)));
     let (status, summary, hash) = match [own].into_iter().chain(of_saved_games).find(is_commit) {
         Some(hash) => (Status::Pass, Summary::RevealOpens, hash),
-        None => match slip(seed, "", options.scheme.unwrap_or(Scheme::Dice512), [options.commit, None], is_commit) {
+        None => match slip(
+            (seed, own),
+            "",
+            options.scheme.unwrap_or(likely_scheme(seed)),
+            [options.commit, None],
+            is_commit,
+        ) {
             Some(slip) => return Err(slip.at(Key::ServerSeed)),
             None if options.commit.is_some() => (Status::Fail, Summary::RevealDiffers, own),
             None => (Status::Skipped, Summary::RevealUnmatched, own),
         },
     };
     Ok(Reveal { status, message: summary.say(options.lang), hash: hex::encode(hash) })
+}
+
+/// Nearly 64 hex digits are a House seed cut short, far more likely than a whole seed of another kind.
+fn likely_scheme(seed: &str) -> Scheme {
+    let nearly_whole = (49..64).contains(&seed.len()) && seed.bytes().all(|byte| byte.is_ascii_hexdigit());
+    if nearly_whole { Scheme::House } else { Scheme::Dice512 }
 }

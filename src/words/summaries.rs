@@ -14,8 +14,8 @@ catalogue! {
         Unproven => "This game is neither proved fair nor shown to be unfair.",
             "Ни честность этой игры, ни обман не доказаны.";
         RevealOpens => "The seed matches this commit. No bet was checked.", "Сид подходит к этому коммиту. Ставки не проверялись.";
-        RevealDiffers => "The seed does not match this commit. If they belong to the same pair or game, the seed was changed.",
-            "Сид не подходит к этому коммиту. Если они относятся к одной паре или игре, сид подменили.";
+        RevealDiffers => "The seed does not match this commit. If they belong to the same pair or game, the seed was changed. (An RHR seed matches only together with its game number.)",
+            "Сид не подходит к этому коммиту. Если они относятся к одной паре или игре, сид подменили. (Сид RHR подходит только вместе с номером игры.)";
         RevealUnmatched => "This seed matches none of your saved commits. No bet was checked.",
             "Этот сид не подходит ни к одному из сохранённых коммитов. Ставки не проверялись.";
 

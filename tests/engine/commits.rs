@@ -212,5 +212,7 @@ fn a_seed_alone_opens_a_commit_or_does_not() {
     let numbered = receipt(json!({"scheme": "rhr", "commit": commit, "gameNo": 48213}));
     assert_eq!(reveal(table_seed, json!({"receipts": [numbered]})), Ok((Status::Pass, commit.into())));
     assert_eq!(reveal(table_seed, json!({"commit": commit, "scheme": "rhr"})), Err("Missing"));
+    assert_eq!(reveal(&SEED[..63], kept()), Err("SeedClipped"));
+    assert!([&SEED[..32], &"z".repeat(60)].iter().all(|seed| matches!(reveal(seed, kept()), Ok((Status::Fail, _)))));
     assert_eq!([reveal(HASH, kept()), reveal("", kept())], [Err("SeedIsCommit"), Err("Missing")]);
 }

@@ -78,7 +78,10 @@ function libFuzzer(reader) {
   const corpus = join(ROOT, "target/corpus", reader);
   mkdirSync(corpus, { recursive: true });
   for (const [index, text] of SEEDS[reader].entries()) writeFileSync(join(corpus, `seed-${index}`), text);
-  writeFileSync(`${corpus}.dict`, WORDS.map((word) => `"${Buffer.from(word).toString("hex").replace(/../g, "\\x$&")}"\n`).join(""));
+  writeFileSync(
+    `${corpus}.dict`,
+    WORDS.map((word) => `"${Buffer.from(word).toString("hex").replace(/../g, "\\x$&")}"\n`).join(""),
+  );
   const limits = [
     `-max_total_time=${seconds}`,
     "-timeout=5",

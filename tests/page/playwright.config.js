@@ -3,6 +3,7 @@ import { browsers } from "../../scripts/setup.js";
 
 export default defineConfig({
   outputDir: "../../target/playwright",
+  testMatch: "*.spec.js",
   fullyParallel: true,
   workers: 2,
   timeout: 120000,

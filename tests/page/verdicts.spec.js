@@ -105,6 +105,15 @@ test("a seed alone is held against the saved commits", async ({ player }) => {
   await player.gets(record.serverSeed, "The seed fits");
 });
 
+test("an RHR seed with no game number cannot be made to fail", async ({ player, page }) => {
+  const table = playTable(seeded(7));
+  await player.saveFor(table);
+  await player.gets(table.serverSeed, "No saved commit fits");
+  await page.getByRole("radio", { name: "RHR" }).check();
+  await player.tap("Check against the chosen one");
+  await player.sees("Game number: this is missing");
+});
+
 test("the samples verify and store nothing", async ({ player }) => {
   await player.tab("after");
   for (const scheme of ["house", "dice512", "rhr"]) {

@@ -106,7 +106,16 @@ function gameOutcome(request: Request, store: boolean, retry: Retry): Child {
 
 /** A seed with no bet. A receipt that it opens counts before a commit that was pasted with it. */
 function revealOutcome(request: Request, seed: string, beside: Options, store: boolean, retry: Retry): Child {
-  const verify = (options?: Options) => verifyReveal(seed, { ...knowledge(), gameNo: beside.gameNo, ...options });
+  const known = knowledge();
+  const verify = (options?: Options) => {
+    const receipt = known.receipts?.find(({ commit }) => commit === options?.commit);
+    return verifyReveal(seed, {
+      ...known,
+      scheme: receipt?.scheme,
+      gameNo: beside.gameNo ?? receipt?.gameNo,
+      ...options,
+    });
+  };
   const own = verify(request.stated);
   const onlyPasted = own.status === "skipped" && beside.commit !== undefined;
   const { status, message, hash } = onlyPasted ? verify({ commit: beside.commit }) : own;
