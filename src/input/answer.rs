@@ -48,6 +48,9 @@ pub(super) fn refuse_unfinished(fields: &Fields) -> Result<()> {
 
 /// Reads an envelope `{game, …}`, or the game inside one.
 pub(super) fn read<'a>(fields: &Fields<'a>) -> Result<Record<'a>> {
+    if fields.only(Key::Nonce).is_some_and(Value::is_object) {
+        return Err(Fault::ByColumns.at(Key::Record));
+    }
     let shape = |fields: &Fields| SHAPES.iter().find(|shape| fields.has(shape.0));
     let unwrapped = if shape(fields).is_some() { None } else { inner(fields, Key::Game)? };
     let round = unwrapped.as_ref().unwrap_or(fields);

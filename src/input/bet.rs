@@ -54,7 +54,11 @@ fn single(kind: Kind, value: Value) -> Result<u32> {
             Fault::NotOneOf { choices, got: value.shown() }.into()
         }),
         Kind::Choice(words) | Kind::Actions(words) => match value.word(words) {
-            Err(_) if words.last().is_some_and(|word| word.id == "other") && !is_placeholder(value) => {
+            Err(_)
+                if words.last().is_some_and(|word| word.id == "other")
+                    && value.text().is_ok()
+                    && !is_placeholder(value) =>
+            {
                 Ok(length(words) - 1)
             }
             found => found,
@@ -96,7 +100,7 @@ fn distinct(numbers: List) -> Result<List> {
 }
 
 fn is_set(value: Value) -> bool {
-    let nothing = value.raw.bytes().all(|byte| b"[]{} \t\r\n".contains(&byte)) || is_placeholder(value);
+    let nothing = value.raw.bytes().all(|byte| b"[]{}\" \t\r\n".contains(&byte)) || is_placeholder(value);
     !(nothing || value.yes() == Ok(false) || value.number().is_ok_and(|amount| amount.units(0) == Some(0)))
 }
 

@@ -161,7 +161,7 @@ impl<'a> Fields<'a> {
             let places = cell.number().ok()?.places();
             cell.raw.chars().rfind(|c| matches!(c, '.' | ',')).filter(|_| places != 0 && places != 3)
         });
-        match marks.next().filter(|first| marks.all(|mark| mark == *first)) {
+        match marks.next() {
             Some(mark) => Ok(Some(value.raw.replace(',', if mark == ',' { "." } else { "" }))),
             None => Err(error),
         }

@@ -2,7 +2,7 @@
 //! `serde_json` reads each row. This only steps over what stands between them, and finds the next after a broken one.
 
 use super::rows::{Cursor, Next, Row, Sink, too_long};
-use super::{Fields, Value, fields::key_named, json, layout::Layout};
+use super::{Fields, Value, fields::key_named, json, layout::Layout, lines};
 use crate::Result;
 use crate::words::{Fault, Key, is_invisible};
 
@@ -116,7 +116,8 @@ impl JsonRows {
         let length = window.find(|c| c == '\n' || c == '\r' || in_array && c == '{');
         if !remark {
             self.damaged = true;
-            cursor.unreadable(Fault::NotAnObject, sink)?;
+            let labelled = lines::label_of(&window[..length.unwrap_or(window.len())]).is_some();
+            cursor.unreadable(if labelled { Fault::MixedFormats } else { Fault::NotAnObject }, sink)?;
         }
         cursor.step(length.unwrap_or(window.len()));
         Ok(Next::Go)
@@ -138,7 +139,8 @@ impl JsonRows {
         } else {
             (cursor.line, end)
         };
-        cursor.unreadable(Fault::BrokenJson { line, column }, sink)?;
+        let is_nan = window.get(reached.saturating_sub(1)..).is_some_and(|rest| rest.starts_with("NaN"));
+        cursor.unreadable(if is_nan { Fault::NotANumberInJson } else { Fault::BrokenJson { line, column } }, sink)?;
         cursor.advance(end);
         Ok(Next::Go)
     }

@@ -1,32 +1,70 @@
-//! Labelled lines, such as `Server seed: d2b5…`, as people type them or copy them from a screen.
+//! Labelled lines, such as `Server seed: d2b5…`, as people type them or copy them from a screen or a chat.
 
-use super::{Fields, Value, fields::key_named, tidy};
+use super::{Fields, Value, fields::key_named, json, rows::starts_json, tidy};
+use crate::Result;
+use crate::words::{Fault, Key, terms};
 
 /// Reads every line that has a known label. A label alone on its line takes the next line as its value.
-pub(super) fn read(text: &str) -> Fields<'_> {
-    let mut fields = Fields::new();
-    let mut waiting = None;
+pub(super) fn read(text: &str) -> Result<Fields<'_>> {
+    let (mut fields, mut waiting, mut read_to) = (Fields::new(), None, 0);
+    let offset = |part: &str| part.as_ptr().addr() - text.as_ptr().addr();
     for line in text.split(['\n', '\r']).flat_map(labelled_parts).map(tidy).filter(|line| !line.is_empty()) {
-        let (label, value) = line.split_once([':', '=', '\t', '：']).unwrap_or((line, ""));
-        match (key_named(label), waiting.take()) {
-            (Some(key), _) => {
-                let value = value.strip_prefix("**").filter(|_| label.contains("**")).unwrap_or(value);
-                waiting = tidy(value).is_empty().then_some(key);
-                fields.put(key, Value::typed(value));
-            }
-            // `Note: …` after an empty label is another label; a time or a seed with a colon is not.
-            (None, Some(key)) if !line.contains(": ") && !line.ends_with(':') => fields.put(key, Value::typed(line)),
-            (None, _) => {}
+        if offset(line) < read_to {
+            continue;
         }
+        let (label, value) = split(line);
+        let (key, value) = match (key_named(label), waiting.take()) {
+            (_, Some(key)) if starts_json(line) => (key, line),
+            _ if starts_json(line) => return Err(Fault::MixedFormats.at(Key::Record)),
+            (Some(key), _) => (key, value),
+            // `Note: …` after an empty label is another label; a time or a seed with a colon is not.
+            (None, Some(key)) if !line.contains(": ") && !line.ends_with(':') => (key, line),
+
+            // `Roll over: 45.63` gives both the direction and the target.
+            _ if !value.is_empty() && label.len() > 8 && Value::quoted(label).word(terms::DIRECTIONS).is_ok() => {
+                fields.put(Key::Direction, Value::quoted(label));
+                (Key::Target, value)
+            }
+            _ => continue,
+        };
+        // A JSON list may run over several lines. A scan that fails is not begun again inside what it covered.
+        let rest = &text[offset(value)..];
+        let length = value.starts_with('[').then(|| json::value_at(rest)).transpose().unwrap_or_else(|error| {
+            read_to = offset(value) + json::reached(rest, &error).saturating_sub(error.column());
+            None
+        });
+        read_to = read_to.max(offset(value) + length.unwrap_or(0));
+        waiting = value.is_empty().then_some(key);
+        fields.put(key, Value::typed(&rest[..length.unwrap_or(0).max(value.len())]));
     }
-    fields
+    Ok(fields)
+}
+
+/// The key that a line is labelled with, if it has a value too.
+pub(super) fn label_of(line: &str) -> Option<Key> {
+    let (label, value) = split(tidy(line));
+    key_named(label).filter(|_| !value.is_empty() && !line.contains('"'))
+}
+
+/// Whether the line gives the number of a game, and so belongs to one.
+pub(super) fn numbers_a_game(line: &str) -> bool {
+    labelled_parts(line).any(|part| matches!(label_of(part), Some(Key::Nonce | Key::GameNo)))
+}
+
+/// A label and its value, without a chat's quote mark, Markdown's bold, or the comma of a line cut out of JSON.
+fn split(line: &str) -> (&str, &str) {
+    let line = line.trim_start_matches(['>', ' ']);
+    let dashed = || [" — ", " – ", " - "].iter().find_map(|dash| line.split_once(dash));
+    let (label, value) = line.split_once([':', '=', '\t', '：']).or_else(dashed).unwrap_or((line, &line[line.len()..]));
+    let value = value.strip_prefix("**").filter(|_| label.contains("**")).unwrap_or(value);
+    (label, tidy(value.strip_suffix(',').filter(|_| label.ends_with('"')).unwrap_or(value)))
 }
 
 /// A line that runs several labels together, as in `Game: Limbo, Nonce: 5`, cut before each.
 fn labelled_parts(line: &str) -> impl Iterator<Item = &str> {
     const LONGEST_LABEL: usize = 64;
     let is_labelled = |rest: &str| {
-        let colon = rest.bytes().take(LONGEST_LABEL).position(|byte| b":,;|".contains(&byte));
+        let colon = rest.bytes().take(LONGEST_LABEL).position(|byte| b":,;|\"".contains(&byte));
         colon.is_some_and(|colon| {
             rest.starts_with(' ') && rest[colon..].starts_with(':') && key_named(&rest[..colon]).is_some()
         })

@@ -126,13 +126,32 @@ impl Value<'_> {
 
     #[cold]
     fn unusual_money(self) -> Result<Amount> {
-        let (amount, text) = (long(self)?, self.text()?);
-        let unit = text.trim_matches(|c: char| !c.is_alphabetic() && c != '×');
-        if unit.strip_prefix(TIMES) == Some("") {
-            Err(Fault::MultiplierAsAmount { got: self.shown() }.into())
-        } else {
-            Ok(amount)
+        let amount = long(self)?;
+        match &*self.unit() {
+            unit if unit.strip_prefix(TIMES) == Some("") => Err(Fault::MultiplierAsAmount { got: self.shown() }.into()),
+            // A signed amount is a profit, and a numbered one is the bet's number.
+            unit if unit.starts_with(['+', '#', '№']) => Err(Fault::NotANumber { got: self.shown() }.into()),
+            _ => Ok(amount),
         }
+    }
+
+    /// Whatever stands around the digits.
+    fn unit(self) -> String {
+        let text = self.text().unwrap_or_default();
+        text.replacen(without_units(&text), "", 1).trim_matches([' ', '\'', '\u{a0}']).to_owned()
+    }
+
+    #[inline]
+    pub(super) fn has_another_currency_than(self, other: Self) -> bool {
+        let is_plain = |value: Self| {
+            matches!(
+                value.raw.as_bytes(),
+                [b'0'..=b'9'] | [b'0'..=b'9', .., b'0'..=b'9'] | [b'"', b'0'..=b'9', .., b'0'..=b'9', _]
+            )
+        };
+        let currency =
+            |value: Self| Some(value.unit().replace("USDT", "$").replace("USD", "$")).filter(|unit| !unit.is_empty());
+        !is_plain(self) && currency(self).zip(currency(other)).is_some_and(|(own, others)| own != others)
     }
 
     /// A nonce or game number.
@@ -258,5 +277,6 @@ mod tests {
     fn a_multiplier_is_not_money() {
         let money = |text| Value::typed(text).money().map(|amount| amount.to_string()).map_err(|error| error.code());
         assert_eq!(["2.00×", "2.00 TRX"].map(money), [Err("MultiplierAsAmount"), Ok("2.00".into())]);
+        assert_eq!(["+0.69", "#48213", "1e+2"].map(money), [Err("NotANumber"), Err("NotANumber"), Ok("100".into())]);
     }
 }

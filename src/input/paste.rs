@@ -31,8 +31,11 @@ pub(crate) fn with_fields<T>(text: &str, read: impl FnOnce(&Fields) -> Result<T>
     }
     let text = unwrapped(text);
     let nothing = || Err(Fault::NoRecord.at(Key::Record));
-    if !text.split(['\n', '\r']).any(|line| starts_json(line) || Table::from_header(line).is_some()) {
-        let fields = lines::read(&text);
+    // Whichever comes first decides: a row or header, or a labelled nonce.
+    let is_rows = |line: &str| starts_json(line) || Table::from_header(line).is_some();
+    let first = text.split(['\n', '\r']).find(|line| is_rows(line) || lines::numbers_a_game(line));
+    if !first.is_some_and(is_rows) {
+        let fields = lines::read(&text)?;
         return if fields.is_empty() { nothing() } else { read(&fields) };
     }
     let (mut read, mut found, mut broken) = (Some(read), None, None);

@@ -41,6 +41,8 @@ pub(crate) struct Money {
     pub payout: Option<Amount>,
     pub decimals: Option<u32>,
     pub max_win: Option<Amount>,
+    /// A label that an amount was taken from, though it might mean something else; and what it was taken for.
+    pub vague: Option<(Key, Key)>,
 }
 
 impl<'a> Record<'a> {
@@ -150,20 +152,45 @@ pub(super) fn played_at(fields: &Fields) -> Result<Option<Time>> {
 impl Money {
     #[inline]
     pub(super) fn read(fields: &Fields, bet: &Bet) -> Result<Self> {
-        let mut stake = fields.read_hot(fields.either(Key::Stake, Key::Amount)?, |stake| stake.money())?;
-        if !bet.wagers.is_empty() {
-            let mut sum = Amount::ZERO;
-            bet.wagers.iter().for_each(|wager| sum += &wager.amount);
-            if stake.is_some_and(|stake| stake != sum && !stake.is_float_noise()) {
-                return Err(Fault::StakeNotSum { sum }.at(Key::Stake));
-            }
-            stake = Some(sum);
-        }
-        Ok(Self {
-            stake,
-            payout: fields.read_hot(fields.either(Key::Payout, Key::Paid)?, |payout| payout.money())?,
+        let (stake_key, payout_key) = (fields.either(Key::Stake, Key::Amount)?, fields.either(Key::Payout, Key::Paid)?);
+        let mut money = Self {
+            stake: fields.read_hot(stake_key, |stake| stake.money())?,
+            payout: fields.read_hot(payout_key, |payout| payout.money())?,
             decimals: fields.read(Key::Decimals, |decimals| decimals.whole(0, MOST_PLACES))?,
             max_win: fields.read(Key::MaxWin, |most| most.money())?,
-        })
+            vague: None,
+        };
+        if let (Some(stake), Some(payout)) = (fields.only(stake_key), fields.only(payout_key))
+            && stake.has_another_currency_than(payout)
+        {
+            return Err(Fault::TwoCurrencies.at(payout_key));
+        }
+        if !bet.wagers.is_empty() {
+            money.stake_from_wagers(bet)?;
+        }
+        if fields.has_any(&[Key::Bet, Key::Win]) {
+            money.fill_from_vague_labels(fields);
+        }
+        Ok(money)
+    }
+
+    fn stake_from_wagers(&mut self, bet: &Bet) -> Result<()> {
+        let mut sum = Amount::ZERO;
+        bet.wagers.iter().for_each(|wager| sum += &wager.amount);
+        match self.stake.replace(sum.clone()) {
+            Some(stated) if stated != sum && !stated.is_float_noise() => Err(Fault::StakeNotSum { sum }.at(Key::Stake)),
+            _ => Ok(()),
+        }
+    }
+
+    /// "Bet" may be the bet's number, and "Win" the profit or a yes or no. They can confirm a payout, but not fail one.
+    fn fill_from_vague_labels(&mut self, fields: &Fields) {
+        for (amount, label, meant) in
+            [(&mut self.stake, Key::Bet, Key::Stake), (&mut self.payout, Key::Win, Key::Payout)]
+        {
+            if let (None, Ok(Some(given))) = (&amount, fields.read(label, |value| value.money())) {
+                (*amount, self.vague) = (Some(given), Some((label, meant)));
+            }
+        }
     }
 }

@@ -3,7 +3,7 @@
 //! A row is handed on as soon as it is read whole. One that cannot be read is judged only when
 //! [`LONGEST_ROW`] bytes or the end of the input follow it, so where the pieces were cut never matters.
 
-use super::{Fields, json_rows::JsonRows, table::Table, tidy};
+use super::{Fields, json_rows::JsonRows, lines, table::Table, tidy};
 use crate::words::{Fault, Key};
 use crate::{Error, Result};
 use bstr::ByteSlice;
@@ -183,11 +183,11 @@ impl Format {
         match self {
             Self::Json(rows) => rows.next(cursor, sink),
             Self::Table(table) => table.next(cursor, sink),
-            Self::Unknown => self.detect(cursor),
+            Self::Unknown => self.detect(cursor, sink),
         }
     }
 
-    fn detect(&mut self, cursor: &mut Cursor) -> Result<Next> {
+    fn detect(&mut self, cursor: &mut Cursor, sink: &mut Sink) -> Result<Next> {
         if matches!(cursor.skip(|c| c == ' ' || c == '\u{feff}'), Next::Wait)
             || cursor.may_grow() && cursor.rest.len() < 4096
         {
@@ -208,6 +208,7 @@ impl Format {
                 *self = Self::Json(JsonRows::default());
                 return Ok(Next::Go);
             }
+            None if lines::numbers_a_game(line) => cursor.unreadable(Fault::MixedFormats, sink)?,
             None => {}
         }
         cursor.step(line.len());

@@ -1,7 +1,7 @@
 //! Times, which matter only for comparing a game with a receipt.
 
 use super::Value;
-use crate::{Result, words::Fault};
+use crate::{Result, money::Ratio, words::Fault};
 use speedate::{DateTime, MicrosecondsPrecisionOverflowBehavior::Truncate, TimeConfig};
 
 /// A time as a record or receipt gives it.
@@ -32,8 +32,15 @@ impl Value<'_> {
     pub(super) fn time(self) -> Result<Time> {
         let text = self.text()?;
         let utc = text.strip_suffix("UTC").or_else(|| text.strip_suffix("GMT")).map(str::trim_end);
-        if let (10 | 13, Ok(unix @ 0..)) = (text.len(), text.parse::<i64>()) {
-            return Ok(Time::Millis(if text.len() == 10 { unix * 1000 } else { unix }));
+        // Seconds, or thousandths, millionths or billionths of them, for any date from 2001 to 2286.
+        let unix =
+            |places| self.number().ok()?.times(&Ratio::new(1000, 10u64.pow(places)), 0).units(0)?.try_into().ok();
+        let is_numeric = !text.contains([':', '/']);
+        if is_numeric
+            && let Some(millis) =
+                [0, 3, 6, 9].into_iter().filter_map(unix).find(|millis| (10i64.pow(12)..10i64.pow(13)).contains(millis))
+        {
+            return Ok(Time::Millis(millis));
         }
         let after_clock = text.split_once(':').map_or("", |(_, rest)| rest);
         let zoned = utc.is_some() || after_clock.contains(['+', '-', 'Z', 'z']);
@@ -67,7 +74,14 @@ mod tests {
         let read = |text| Value::typed(text).time().map(Time::iso).map_err(|error| error.code());
         let zoned =
             ["2026-12-01T10:00:00Z", "2026-12-01T13:00+03:00", "2026-12-01 10:00:00 UTC", "2026-12-01 07:00:00 -03"];
-        for text in zoned.into_iter().chain(["1796119200", "1796119200000", "2026-12-01T10:00:00.000000123Z"]) {
+        for text in zoned.into_iter().chain([
+            "1796119200",
+            "1796119200000",
+            "1796119200.0001",
+            "1.7961192E+12",
+            "1796119200000000000",
+            "2026-12-01T10:00:00.000000123Z",
+        ]) {
             assert_eq!(read(text), Ok(Some("2026-12-01T10:00:00Z".into())), "{text}");
         }
         assert_eq!(

@@ -3,6 +3,7 @@
 use super::{Checks, PairFindings, known::Kept};
 use crate::input::rhr::TableRecord;
 use crate::input::{PairRecord, Time, tidy};
+use crate::money::Ratio;
 use crate::scheme::{Bet, Check, Game, Kind, Scheme, SeedPair, Working, dice512, house};
 use crate::words::{Notice, Skipped, is_invisible, terms};
 
@@ -15,6 +16,7 @@ pub(super) fn for_pair(record: &PairRecord, pair: &SeedPair, found: &PairFinding
     let mut notices = if checks.result.failed() { near_misses(record, pair) } else { Vec::new() };
     notices.extend(checks.result.failed().then(|| misentered(&record.bet.result, &found.outcome)).flatten());
     notices.extend((checks.payout.failed() && is_profit(record, found)).then_some(Notice::ProfitAsPayout));
+    notices.extend(checks.payout.failed().then(|| coarser_currency(record, found)).flatten());
     notices.extend((is_house && record.nonce == 0).then_some(Notice::NonceZero));
     notices.extend((is_house && !visible).then_some(Notice::OddClientSeed));
     notices.extend((record.game.notice)(&record.bet));
@@ -81,4 +83,13 @@ fn is_profit(record: &PairRecord, found: &PairFindings) -> bool {
     let (Some(mut sum), Some(paid)) = (found.payout.staked(record), &record.money.payout) else { return false };
     sum += paid;
     found.payout.due == Some(sum)
+}
+
+/// A tool may write 130 as 130.0, which claims a precision that the currency lacks.
+fn coarser_currency(record: &PairRecord, found: &PairFindings) -> Option<Notice> {
+    let (stake, paid) = record.money.stake.as_ref().zip(record.money.payout.as_ref())?;
+    let decimals = stake.trimmed().places().max(paid.trimmed().places());
+    let unstated = record.money.decimals.is_none() && record.game.scheme == Scheme::Dice512;
+    (unstated && found.payout.due.as_ref()?.times(&Ratio::ONE, decimals) == *paid)
+        .then_some(Notice::CoarserCurrency { decimals })
 }

@@ -39,16 +39,15 @@ impl PairFindings {
     }
 }
 
-/// A spreadsheet turns a long numeric seed into 1.23457E+15, and a screen shortens one with an ellipsis.
+/// A spreadsheet turns a numeric seed into 12345.0 or 1.23457E+15, or zeroes its digits past the fifteenth, and a screen shortens one with an ellipsis.
 #[cold]
 fn refuse_mangled(client: &str) -> Result<()> {
     let digits =
         |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit() || b".,".contains(&byte));
-    match client.split_once("E+") {
-        Some((mantissa, exponent)) if digits(mantissa) && digits(exponent) => {
-            Err(Fault::LostDigits { got: excerpt(client) }.at(Key::ClientSeed))
-        }
-        _ if client.contains('…') => Err(Fault::SeedClipped.at(Key::ClientSeed)),
-        _ => Ok(()),
+    let scientific = client.split_once("E+").is_some_and(|(mantissa, exponent)| digits(mantissa) && digits(exponent));
+    let as_float = digits(client) && (client.ends_with(".0") || client.len() > 15 && client.ends_with("000"));
+    if scientific || as_float {
+        return Err(Fault::LostDigits { got: excerpt(client) }.at(Key::ClientSeed));
     }
+    if client.contains('…') { Err(Fault::SeedClipped.at(Key::ClientSeed)) } else { Ok(()) }
 }

@@ -129,6 +129,9 @@ impl Sums<'_> {
         if self.settlement.assumed {
             return Ok(Check::Skip(Skipped::NoExactReplay));
         }
+        if let Some((label, meant)) = self.record.money.vague {
+            return Err(Fault::VagueLabel { due: due.trimmed(), meant }.at(label));
+        }
         let mut exact =
             vec![self.settlement.legs.iter().map(|leg| &self.stake_of(leg).ratio() * &leg.multiplier).sum()];
         // A screen shows what was paid, which is the exact amount already rounded once.

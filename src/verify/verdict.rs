@@ -71,6 +71,7 @@ impl Checks {
         let proved = if on_word { &Summary::VerifiedOnYourWord } else { &Summary::Verified };
         let mut parts: Vec<&dyn Say> = match (&self.commit, &self.result) {
             (Check::Skip(reason), _) | (_, Check::Skip(reason)) => vec![&Summary::Unproven, reason],
+            _ if matches!(self.payout, Check::Pass(Passed::SeatsPaid { .. })) => vec![proved, &Summary::SeatsRight],
             _ if self.payout.passed() => vec![proved, &Summary::PayoutRight],
             _ => vec![proved, &Summary::PayoutUnchecked],
         };

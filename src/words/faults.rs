@@ -7,12 +7,12 @@ catalogue! {
     /// What was wrong with the input.
     Fault {
         Missing => "this is missing. Add it and try again.", "значение не указано. Добавьте его и повторите.";
-        Conflict => "this is given twice, with different values. Keep the right one.",
-            "указано дважды, и значения различаются. Оставьте верное.";
+        Conflict => "this is given twice, with different values. Keep the right one, or give several games as CSV or JSON.",
+            "указано дважды, и значения различаются. Оставьте верное, а несколько игр передайте как CSV или JSON.";
         Disagrees { other: Key } => "this does not agree with “{other}”. Correct one of them, or leave one out.",
             "не согласуется с полем «{other}». Исправьте или уберите одно из них.";
         NotText => "expected text.", "ожидался текст.";
-        NotAnObject => "expected a JSON object.", "ожидался объект JSON.";
+        NotAnObject => "expected a JSON object, with its keys in double quotes.", "ожидался объект JSON с ключами в двойных кавычках.";
         NotAList => "expected a list.", "ожидался список.";
         NotYesOrNo { got: String } => "expected true or false, but got “{got}”.",
             "ожидалось true или false, а получено «{got}».";
@@ -29,13 +29,15 @@ catalogue! {
             "expected a number from {min} to {max} with at most two decimals, as the game shows it, but got “{got}”.",
             "ожидалось число от {min} до {max}, не более двух знаков после запятой, как в игре, а получено «{got}».";
         LostDigits { got: String } =>
-            "“{got}” has lost digits, as long numbers do in a spreadsheet or in JavaScript. Give it as text, in full.",
-            "в «{got}» потеряны цифры: так бывает с длинными числами в таблицах и JavaScript. Укажите его полностью, как текст.";
+            "“{got}” has been altered, as numbers are in a spreadsheet or in JavaScript. Give it as text, in full.",
+            "«{got}» искажено: так бывает с числами в таблицах и JavaScript. Укажите его полностью, как текст.";
         FloatNoise { got: Amount } =>
             "{got} looks like the rounding noise of a program, not an amount of money. Give the exact amount.",
             "{got} похоже на погрешность вычислений, а не на сумму. Укажите точную сумму.";
         MultiplierAsAmount { got: String } => "“{got}” is a multiplier. Give the amount of money.",
             "«{got}» — это множитель. Укажите сумму денег.";
+        TwoCurrencies => "this is in another currency than the stake. Give both in the one that you played in.",
+            "сумма указана не в той валюте, что ставка. Укажите обе в валюте игры.";
         NotOneOf { choices: String, got: String } => "expected one of {choices}, but got “{got}”.",
             "ожидалось одно из значений {choices}, а получено «{got}».";
         NotACard { got: String } => "expected a card such as AH, 9D or TS, but got “{got}”.",
@@ -89,6 +91,13 @@ catalogue! {
         BrokenJson { line: u64, column: usize } =>
             "the JSON breaks off or has a stray character near line {line}, column {column}. Copy all of it again, from the first bracket to the last.",
             "JSON обрывается или содержит лишний символ около строки {line}, позиции {column}. Скопируйте его целиком, от первой скобки до последней.";
+        NotANumberInJson => "NaN is not JSON. Export empty values as null.", "NaN — это не JSON. Выгрузите пустые значения как null.";
+        ByColumns => "this JSON lists columns, not games. Export it with one object for each game.",
+            "в этом JSON перечислены столбцы, а не игры. Выгрузите его так, чтобы каждая игра была отдельным объектом.";
+        MixedFormats => "labelled lines hold one game, and cannot be mixed with JSON or CSV or read as a history. Check that game alone.",
+            "строки вида «название: значение» описывают одну игру; их нельзя смешивать с JSON или CSV и читать как историю. Проверьте эту игру отдельно.";
+        VagueLabel { due: Amount, meant: Key } => "by this value the payout is wrong ({due} was due), but its label could mean something else. If it is right, label it “{meant}”.",
+            "по этому значению выплата неверна (причиталось {due}), но его название может означать и другое. Если оно верно, назовите его «{meant}».";
         CutShort => "the file ends in the middle of its list. Export it again.",
             "файл обрывается посреди списка. Выгрузите его заново.";
         UnclosedQuote => "a quotation mark on this line is never closed.", "кавычка в этой строке не закрыта.";

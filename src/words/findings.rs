@@ -60,7 +60,7 @@ catalogue! {
             "Таблицы выплат Plinko не опубликованы. Перепишите множители этой доски с экрана, чтобы проверить выплату.";
         NoGuess => "No guess was made, and the rule for paying such a round is not public.",
             "Не было ни одной догадки, а правило выплаты за такой раунд не опубликовано.";
-        PrivateRule { rule: &'static super::Word } => "The rule for “{rule}” is not public, so the payout cannot be worked out.",
+        PrivateRule { rule: &'static super::Word } => "Faircheck knows no public rule for “{rule}”, so the payout cannot be worked out.",
             "Правило «{rule}» не опубликовано, поэтому рассчитать выплату нельзя.";
         NoExactReplay => "The actions and cards do not replay exactly under the public rules, so the payout cannot be worked out.",
             "Действия и карты не воспроизводятся в точности по опубликованным правилам, поэтому рассчитать выплату нельзя.";

@@ -48,7 +48,9 @@ keys! {
     CreatedAt "createdAt" ["timestamp", "date", "date time", "дата", "дата и время"];
     PlacedAt "placedAt";
     Time "time" ["время"];
-    Stake "stake" "Stake" "Ставка" ["bet amount", "wager", "сумма ставки"];
+    Stake "stake" "Stake" "Ставка" ["bet amount", "wager", "wagered", "bet size", "сумма ставки", "размер ставки"];
+    Bet "bet" "Bet" "Бет";
+    Win "win" "Win" "Выигрыш" ["won", "winnings", "win amount", "return"];
     Amount "amount" "Amount" "Сумма";
     Payout "payout" "Payout" "Выплата" ["payout amount", "сумма выплаты"];
     Paid "paid" "Paid" "Выплачено";

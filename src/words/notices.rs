@@ -32,6 +32,8 @@ catalogue! {
         OtherOrder => "These are the right cards, but not in the order dealt.", "Карты те же, но указаны не в порядке сдачи.";
         ProfitAsPayout => "The payout given is exactly the profit. If you copied the profit, add the stake to it.",
             "Указанная выплата в точности равна прибыли. Если вы переписали прибыль, прибавьте к ней ставку.";
+        CoarserCurrency { decimals: u32 } => "The payout would be right for a currency with {decimals} decimal places. If yours is one, state that.",
+            "Выплата была бы верна для валюты с числом знаков после запятой {decimals}. Если у вас такая, укажите это.";
         CountedFromOne => "The result would match if these were counted from 1. Here they count from 0, so check the numbering.",
             "Результат совпал бы при счёте с 1. Здесь счёт идёт с 0, проверьте нумерацию.";
     }

@@ -8,6 +8,7 @@ catalogue! {
         VerifiedOnYourWord => "If you really had this commit before the game, then the seed was fixed in advance. The result follows from it.",
             "Если этот коммит действительно был у вас до игры, сид зафиксирован заранее. Результат следует из него.";
         PayoutRight => "The payout is right.", "Выплата верна.";
+        SeatsRight => "The amounts that the record gives as paid are right.", "Указанные в записи выплаты верны.";
         PayoutUnchecked => "The payout was not checked.", "Выплата не проверена.";
         LostSay => "Your client seed did not count, so you lost your say in the result.",
             "Ваш клиентский сид не был учтён, поэтому вы не повлияли на результат.";

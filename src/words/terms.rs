@@ -103,9 +103,9 @@ pub const GUESSES: &[Word] = &[
 ];
 
 pub const PLAYS: &[Word] = &[
-    word("hit", "Hit", "Ещё", &["взять"]),
-    word("stand", "Stand", "Хватит", &["stay", "стоп"]),
-    word("double", "Double", "Удвоить", &["double down", "дабл"]),
+    word("hit", "Hit", "Ещё", &["h", "взять"]),
+    word("stand", "Stand", "Хватит", &["s", "stay", "стоп"]),
+    word("double", "Double", "Удвоить", &["d", "double down", "дабл"]),
     word("noInsurance", "No insurance", "Без страховки", &["decline insurance", "decline"]),
     word("skip", "Skip", "Пропуск", &["пропустить"]),
     word("split", "Split", "Сплит", &["разделить"]),

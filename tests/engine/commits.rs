@@ -104,6 +104,8 @@ fn a_slip_is_an_error_and_not_an_accusation() {
         (json!({"serverSeed": "Hidden"}), "serverSeed NotRevealed"),
         (json!({"serverSeedHash": HASH[1..]}), "serverSeedHash NotAHash"),
         (json!({"clientSeed": "1.23457E+15"}), "clientSeed LostDigits"),
+        (json!({"clientSeed": "12345.0"}), "clientSeed LostDigits"),
+        (json!({"clientSeed": "1234567890123450000"}), "clientSeed LostDigits"),
         (json!({"clientSeed": "house…"}), "clientSeed SeedClipped"),
         (json!({"clientSeed": "\u{fffd}\u{fffd}"}), "clientSeed Garbled"),
     ];
@@ -123,7 +125,7 @@ fn a_slip_is_an_error_and_not_an_accusation() {
         with_receipts(json!({"serverSeed": OTHER, "serverSeedHash": null}), &[json!({})]),
         "failed skipped NoCommit"
     );
-    for client_seed in ["E+1", "1E+", "1E+x", "xE+1"] {
+    for client_seed in ["a.0", "123456789012000", "1234567890123456", "E+1", "1E+", "1E+x", "xE+1"] {
         assert_eq!(found("result", &dice(json!({"clientSeed": client_seed})), kept()), "failed fail Result");
     }
     assert_eq!(

@@ -23,6 +23,7 @@ fn every_usual_way_to_write_a_bet_gives_the_same_record() {
         format!("**Игра:** Лимбо\nСерверный сид: `{SEED}`\nХэш: {HASH}\nКлиентский сид: housebets\nНонс: 2\nЦель: 2\nРезультат: 3,15\nСтавка: 1\nВыплата: 2"),
         format!("Game\nLimbo\nServer Seed\n{SEED}\nServer Seed (Hashed)\n{HASH}\nClient Seed:\nhousebets\nNonce\t2\nTarget\n2\nResult\n3.15\nStake\n1\nPayout\n2\nDecimals:\nNote: none"),
         format!("Game: Limbo, Server seed: {SEED}; Hash: {HASH} | Client seed: housebets, Nonce: 2, Target: 2, Result: 3,15, Stake: 1, Payout: 2"),
+ format!("> Game — Limbo\n> Server seed - {SEED}\n\"commit\": \"{HASH}\",\nClient seed: housebets\nNonce: 2\nTarget: 2\nResult: 3.15\nBet: $1\nВыигрыш: 2 USD"),
  format!("game;serverSeed;commit;clientSeed;nonce;target;result;stake;payout;maxWin\nlimbo;{SEED};{HASH};housebets;2;2;3,15;1;2;n/a"),
     ];
     for text in texts {
@@ -83,6 +84,51 @@ fn what_is_unclear_is_an_error_that_names_its_field() {
     assert_eq!(read(format!("{json}\n{json}")), "error record SeveralRecords");
     assert_eq!([read("hello".into()), read(String::new()), read("[]".into())], ["error record NoRecord"; 3]);
     assert_eq!(read(" ".repeat(faircheck::LONGEST_ROW + 1)), "error record TooLong");
+}
+
+#[test]
+fn labelled_lines_may_hold_json_lists_and_a_direction_as_a_label() {
+    let table = crate::rhr::game(json!({}));
+    let line = |(key, value)| format!("{key}: {}\n", serde_json::to_string_pretty(value).unwrap());
+    let text: String = table.as_object().unwrap().iter().map(line).collect();
+    assert_eq!(report(&json!(text), json!({})), report(&table, json!({})));
+    assert!(
+        verify(&table, json!({"commit": crate::rhr::COMMIT})).unwrap().headline.ends_with("gives as paid are right.")
+    );
+    let dice = format!(
+        "Scheme: house\nGame: Dice\nServer seed: {SEED}\nClient seed: housebets\nNonce: 1\nRoll over: 50\nStake: 1\nPayout: 1.98"
+    );
+    assert_eq!(read(dice), "unproven pass PayoutInRange");
+}
+
+#[test]
+fn nothing_that_belongs_to_a_game_is_dropped_in_silence() {
+    let (json, labelled) = (limbo(2).to_string(), "Game: Limbo\nNonce: 6\nResult: 77.7");
+    for text in [format!("{labelled}\n\n{json}"), format!("{json}\n{labelled}"), format!("{json}\nPayout: 0.5")] {
+        assert_eq!((read(text.clone()), audit(&text).verdict.name()), ("error record MixedFormats".into(), "unproven"));
+    }
+}
+
+#[test]
+fn amounts_that_may_mean_something_else_accuse_nobody() {
+    let changed = |keys| read(with(limbo(2), keys).to_string());
+    assert_eq!(changed(json!({"stake": "0.001 BTC", "payout": "$101.40"})), "error payout TwoCurrencies");
+    assert_eq!(changed(json!({"payout": null, "win": 1})), "error win VagueLabel");
+    assert_eq!(changed(json!({"stake": null, "bet": 48213})), "error bet VagueLabel");
+    assert_eq!(changed(json!({"bet": 48213, "win": true})), "verified pass Payout");
+    assert_eq!(changed(json!({"game": {"0": "limbo"}, "nonce": {"0": 2}})), "error record ByColumns");
+    assert_eq!(read(r#"{"nonce": NaN}"#.into()), "error record NotANumberInJson");
+    let chips = |paid, keys| {
+        notices(
+            &with(
+                bet("dice512", json!({"direction": "over", "target": 45.63, "stake": "100.0", "payout": paid})),
+                keys,
+            ),
+            kept(),
+        )
+    };
+    assert_eq!(chips("182.0", json!({})), ["CoarserCurrency"]);
+    assert!(chips("181.0", json!({})).is_empty() && chips("182.0", json!({"decimals": 1})).is_empty());
 }
 
 #[test]

@@ -33,6 +33,7 @@ const SLIPS = [
   "PartOfResult",
   "OtherOrder",
   "ProfitAsPayout",
+  "CoarserCurrency",
 ];
 const isSlip = (notice: Message) => SLIPS.includes(notice.code);
 
