@@ -1,4 +1,4 @@
-// npm run bench [-- part…], where a part is: targets, calls, games, shapes, native, page.
+// npm run bench [-- part…], where a part is: targets, calls, games, shapes, scale, native, page.
 import { execFileSync } from "node:child_process";
 import { createHmac } from "node:crypto";
 import { appendFileSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
@@ -118,6 +118,10 @@ const PARTS = {
     await history("limbo", 200000, { perPair: 10 });
     await history("limbo", 100);
     await history("limbo", 2000000);
+  },
+  async scale() {
+    for (const rows of [1e6, 1e7])
+      for (const order of ["sorted", "shuffled"]) run(process.execPath, ["benches/scale.js", rows, order]);
   },
   async native() {
     run("cargo", ["build", "--release", "--locked", "--quiet"]);

@@ -7,7 +7,7 @@ use std::hash::{BuildHasher, Hash, Hasher};
 
 /// Hashes of a bet's settings, result, stake and payout, by value and not by spelling.
 /// A part that the row does not give is 0 and agrees with anything, so a leaner export accuses nobody.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(super) struct Fingerprint([u32; 4]);
 
 fn shortened(hash: u64) -> u32 {

@@ -53,9 +53,16 @@ impl Natural {
     }
 
     /// `self × by ÷ over`, rounded down, with no allocation while the product fits 128 bits.
+    #[inline]
     pub fn mul_div(&self, by: &Self, over: &Self) -> Self {
+        match (self, by, over) {
+            (Small(a @ ..=0xffff_ffff), Small(b @ ..=0xffff_ffff), Small(c)) => Small(a * b / c),
+            _ => self.wide_mul_div(by, over),
+        }
+    }
+
+    fn wide_mul_div(&self, by: &Self, over: &Self) -> Self {
         if let (Small(a), Small(b), Small(c)) = (self, by, over)
-            && a.checked_mul(*b).is_none()
             && let Ok(quotient) = u64::try_from(u128::from(*a) * u128::from(*b) / u128::from(*c))
         {
             return Small(quotient);
