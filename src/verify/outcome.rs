@@ -1,7 +1,7 @@
 //! Outcomes and nonces in the form that callers see.
 
 use crate::money::Amount;
-use crate::scheme::{Kind, List, house::cards, index, rhr::Spin};
+use crate::scheme::{Game, Kind, List, Scheme, house::cards, index, rhr::Spin};
 use crate::words::terms;
 use serde::{Serialize, Serializer};
 use std::fmt;
@@ -73,6 +73,7 @@ impl From<&(Spin, Option<u8>)> for RoundOutcome {
 
 impl Outcome {
     /// Numbers of this kind, as the player's screen shows them.
+    #[inline]
     pub(crate) fn of(kind: Kind, numbers: &[u32]) -> Self {
         match kind {
             Kind::Whole(..) | Kind::Size(_) => Self::Whole(numbers[0]),
@@ -84,12 +85,11 @@ impl Outcome {
     }
 
     /// The value of the game's outcome function, which for `dice512` is the roll in hundredths.
-    #[inline]
-    pub(crate) fn returned(game: &crate::scheme::Game, numbers: &[u32]) -> Self {
-        if game.scheme == crate::scheme::Scheme::Dice512 {
-            Self::Whole(numbers[0])
-        } else {
-            Self::of(game.result, numbers)
+    #[inline(always)]
+    pub(crate) fn returned(game: &Game, numbers: &[u32]) -> Self {
+        match (game.scheme, game.result) {
+            (Scheme::Dice512, _) => Self::Whole(numbers[0]),
+            (_, kind) => Self::of(kind, numbers),
         }
     }
 }

@@ -75,7 +75,7 @@ pub fn list_rounds(
 ) -> Thrown<JsValue> {
     let rounds = with_options(&options, |options| Rounds::new(&json(query, Key::Record)?, &options))?;
     // Single numbers cross the boundary all at once.
-    let (mut numbers, mut divisor, lists) = (Vec::new(), 1, Array::new());
+    let (mut numbers, mut divisor, lists) = (Vec::with_capacity(rounds.size_hint().0), 1, Array::new());
     for round in rounds {
         match round {
             Outcome::Whole(number) => numbers.push(number),

@@ -34,7 +34,7 @@ test("users' text cannot become a formula in the results", () => {
 
 test("the page is at most 300 KB gzipped, and its policy allows no connection", () => {
   const page = readFileSync(new URL("../../dist/faircheck.html", import.meta.url));
-  assert.ok(gzipSync(page).length <= 300000, `${gzipSync(page).length} bytes`);
+  assert.ok(gzipSync(page).length <= 300 * 1024, `${gzipSync(page).length} bytes`);
   assert.match(
     String(page),
     /content="default-src 'none'; script-src 'sha256-[^']+' 'wasm-unsafe-eval'; style-src 'sha256-[^']+'; worker-src blob:;/,

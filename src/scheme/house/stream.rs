@@ -5,7 +5,7 @@ use crate::{
     scheme::{List, SeedPair, Working, bounded, index},
     words::{Key, Step, excerpt},
 };
-use hmac::Mac;
+use hmac::{Mac, digest::FixedOutput};
 
 /// The draws of one round.
 pub struct Stream<'a> {
@@ -35,7 +35,7 @@ impl<'a> Stream<'a> {
             0 => mac.update(b":0"),
             block => [":", itoa::Buffer::new().format(block)].iter().for_each(|part| mac.update(part.as_bytes())),
         }
-        self.block = mac.finalize().into_bytes().into();
+        FixedOutput::finalize_into(mac, (&mut self.block).into());
         self.working.note(|| {
             let message = format!("{}:{}:{}", excerpt(self.pair.client()), self.nonce, self.next_block);
             Step::Hmac { hash: "SHA256", message, digest: hex::encode(self.block) }
