@@ -1,8 +1,8 @@
 //! Walks from row to row in JSON: an array, JSON Lines, or the operator's `{history: […]}`.
 //! `serde_json` reads each row. This only steps over what stands between them, and finds the next after a broken one.
 
-use super::rows::{Cursor, Next, Row, Sink, too_long};
-use super::{Fields, Value, fields::key_named, json, layout::Layout, lines};
+use super::cursor::{Cursor, Next, Row, Sink, too_long};
+use super::{Fields, Value, answer, fields::key_named, json, layout::Layout, lines};
 use crate::Result;
 use crate::words::{Fault, Key, is_invisible};
 
@@ -61,10 +61,7 @@ impl JsonRows {
         if parsed.is_err() && cursor.may_grow() {
             return Ok(Next::Wait);
         }
-        if !fields.has_any(&[Key::Nonce, Key::GameNo, Key::Fairness, Key::ServerSeed, Key::Scheme])
-            && self.is_envelope()
-            && (parsed.is_ok() || !self.bare_rows)
-        {
+        if !fields.has(Key::Nonce) && self.is_envelope(&fields) && (parsed.is_ok() || !self.bare_rows) {
             self.layout.forget();
             return self.enter(b'}', cursor);
         }
@@ -81,8 +78,16 @@ impl JsonRows {
     }
 
     /// Whether the object just tried keeps rows under a key. It may have been far too long to read to its end.
-    fn is_envelope(&self) -> bool {
-        self.layout.keys().enumerate().any(|key| matches!(key, (_, Key::History) | (0, Key::Bets)))
+    fn is_envelope(&self, fields: &Fields) -> bool {
+        let is_game =
+            fields.has_any(&[Key::GameNo, Key::ServerSeed, Key::ClientSeed, Key::Result]) || answer::is_answer(fields);
+        let holds_rows = |key| fields.only(key).is_none_or(|value| value.raw.starts_with(['[', '{']));
+        !is_game
+            && self
+                .layout
+                .keys()
+                .enumerate()
+                .any(|key| matches!(key, (_, Key::History) | (0, Key::Bets)) && holds_rows(key.1))
     }
 
     /// One `"key": value` of an envelope. The value is skipped unless it holds the rows.
@@ -150,8 +155,11 @@ impl JsonRows {
 /// with the same first key; for an indented row, the next object that is indented alike.
 fn next_row(text: &str) -> usize {
     let body = text.get(1..).unwrap_or_default();
-    let one_line = !body.trim_start_matches([' ', '\t']).starts_with(['\n', '\r']);
-    let opening = body.find(if one_line { [':', '\n'] } else { ['"', '}'] }).map_or(body, |end| &body[..=end]);
+    // Enough for an indent and a key, and short enough to compare at every brace.
+    let start = (0..=64).rev().find_map(|end| body.get(..end)).unwrap_or_default();
+    let one_line =
+        !start.trim_start_matches([' ', '\t']).starts_with(['\n', '\r']) || start.trim_start().starts_with('{');
+    let opening = start.find(if one_line { [':', '\n'] } else { ['"', '}'] }).map_or(start, |end| &start[..=end]);
     let mut marks = body.match_indices(if one_line { &['{', '\n', '\r'][..] } else { &['{'] });
     marks.find(|(at, mark)| *mark != "{" || body[at + 1..].starts_with(opening)).map_or(text.len(), |found| found.0 + 1)
 }

@@ -4,6 +4,8 @@
 
 mod answer;
 mod bet;
+mod cells;
+mod cursor;
 mod fields;
 mod heading;
 mod json;
@@ -11,7 +13,8 @@ mod json_rows;
 mod layout;
 mod lines;
 mod list;
-pub(crate) mod number;
+mod money;
+mod number;
 mod options;
 mod paste;
 mod pasted;
@@ -23,13 +26,15 @@ mod time;
 mod value;
 
 pub(crate) use bet::read_bet;
+pub use cursor::LONGEST_ROW;
+pub(crate) use cursor::Row;
 pub(crate) use fields::Fields;
 pub(crate) use heading::Heading;
+pub(crate) use money::Money;
 pub use options::{Options, Receipt};
 pub(crate) use paste::with_fields;
 pub use pasted::{Pasted, read_paste};
-pub(crate) use record::{Money, PairRecord, Record, Seeds, game_of};
-pub use rows::LONGEST_ROW;
-pub(crate) use rows::{Row, Rows};
+pub(crate) use record::{PairRecord, Record, Seeds, game_of};
+pub(crate) use rows::Rows;
 pub use time::Time;
 pub(crate) use value::{Value, tidy};

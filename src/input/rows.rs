@@ -3,111 +3,11 @@
 //! A row is handed on as soon as it is read whole. One that cannot be read is judged only when
 //! [`LONGEST_ROW`] bytes or the end of the input follow it, so where the pieces were cut never matters.
 
-use super::{Fields, json_rows::JsonRows, lines, table::Table, tidy};
-use crate::words::{Fault, Key};
-use crate::{Error, Result};
+use super::cursor::{Cursor, LONGEST_ROW, Next, Sink};
+use super::{json_rows::JsonRows, lines, table::Table, tidy};
+use crate::Result;
+use crate::words::Fault;
 use bstr::ByteSlice;
-
-/// The longest row, in bytes. An RHR game of 255 seats played to its end takes about half of this.
-pub const LONGEST_ROW: usize = 2 << 20;
-
-pub(crate) struct Row<'r, 'a> {
-    pub line: u64,
-    pub fields: Result<&'r Fields<'a>>,
-}
-
-pub(super) type Sink<'s> = dyn FnMut(Row) -> Result<()> + 's;
-
-/// The text still to be read, and where it is in the file.
-pub(super) struct Cursor<'a> {
-    pub rest: &'a str,
-    pub line: u64,
-    /// Whether no more text will come.
-    pub last: bool,
-    /// Bytes that may still be scanned in vain. See [`Cursor::waste`].
-    credit: usize,
-}
-
-/// Whether to go on, or to wait for more text.
-pub(super) enum Next {
-    Go,
-    Wait,
-}
-
-impl<'a> Cursor<'a> {
-    /// As much as one row may take.
-    #[inline]
-    pub fn window(&self) -> &'a str {
-        if self.rest.len() <= LONGEST_ROW {
-            return self.rest;
-        }
-        (0..4).find_map(|back| self.rest.get(..LONGEST_ROW - back)).unwrap_or_default()
-    }
-
-    /// Whether more text could change what the window holds.
-    #[inline]
-    pub fn may_grow(&self) -> bool {
-        !self.last && self.rest.len() <= LONGEST_ROW
-    }
-
-    pub fn is_cut(&self) -> bool {
-        self.rest.len() > LONGEST_ROW
-    }
-
-    /// Moves past text that holds no line break.
-    #[inline]
-    pub fn step(&mut self, bytes: usize) {
-        self.rest = &self.rest[bytes..];
-        self.credit = self.credit.saturating_add(4 * bytes);
-    }
-
-    /// Moves past any text.
-    pub fn advance(&mut self, bytes: usize) {
-        let text = self.rest.as_bytes();
-        let breaks = memchr::memchr2_iter(b'\n', b'\r', &text[..bytes]);
-        self.line += breaks.map(|at| u64::from(text[at] == b'\n' || text.get(at + 1) != Some(&b'\n'))).sum::<u64>();
-        self.step(bytes);
-    }
-
-    /// Moves past line breaks and, if `blank` says so, other characters.
-    #[inline]
-    pub fn skip(&mut self, blank: impl Fn(char) -> bool) -> Next {
-        while let Some(c) = self.rest.chars().next() {
-            match c {
-                '\r' if self.rest.len() == 1 && !self.last => break,
-                '\n' | '\r' => self.line += u64::from(c == '\n' || !self.rest.starts_with("\r\n")),
-                _ if blank(c) => {}
-                _ => return Next::Go,
-            }
-            self.step(c.len_utf8());
-        }
-        Next::Wait
-    }
-
-    /// The rest of this line, once all of it is here.
-    pub fn whole_line(&self) -> Result<Option<&'a str>> {
-        match memchr::memchr2(b'\n', b'\r', self.window().as_bytes()) {
-            Some(end) => Ok(Some(&self.rest[..end])),
-            None if self.is_cut() => Err(too_long()),
-            None => Ok(self.last.then_some(self.rest)),
-        }
-    }
-
-    /// A broken row can send a parser far past its own end, which a file of such rows would make
-    /// quadratic. Each byte read earns four to waste, which real damage never comes near.
-    pub fn waste(&mut self, bytes: usize) -> Result<()> {
-        self.credit = self.credit.checked_sub(bytes).ok_or_else(|| Fault::TooDamaged.at(Key::Input))?;
-        Ok(())
-    }
-
-    pub fn unreadable(&self, fault: Fault, sink: &mut Sink) -> Result<()> {
-        sink(Row { line: self.line, fields: Err(fault.at(Key::Record)) })
-    }
-}
-
-pub(super) fn too_long() -> Error {
-    Fault::TooLong { limit: LONGEST_ROW }.at(Key::Input)
-}
 
 enum Format {
     /// Still among the lines above the first row.

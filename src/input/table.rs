@@ -1,11 +1,9 @@
 //! CSV and TSV: finds the header and its separator, then reads each row's cells into fields.
 
-use super::rows::{Cursor, Next, Row, Sink};
-use super::{Fields, Value, fields::key_named, tidy, value::same};
+use super::cursor::{Cursor, Next, Row, Sink};
+use super::{Fields, Value, cells::Cells, fields::key_named, tidy, value::same};
 use crate::Result;
 use crate::words::{Fault, Key, terms};
-use csv_core::{ReadFieldResult, ReaderBuilder};
-use std::ops::Range;
 
 pub(super) struct Table {
     header: String,
@@ -135,57 +133,4 @@ impl Table {
 fn is_remark(first: Value, cells: usize) -> bool {
     let rule = first.raw.trim_matches(['-', ':']).is_empty() && first.raw.len() > 2;
     rule || first.spells(&terms::TOTAL) || first.raw.starts_with(['`', '#']) && cells == 1 || tidy(first.raw).is_empty()
-}
-
-/// The cells of a record that has quotes, as `csv-core` reads them.
-struct Cells {
-    separator: u8,
-    reader: Box<csv_core::Reader>,
-    bytes: Vec<u8>,
-    /// Each cell's place in `bytes`, and whether it stood in quotes.
-    ends: Vec<(Range<usize>, bool)>,
-    closed: bool,
-}
-
-impl Cells {
-    fn new(separator: u8) -> Self {
-        let reader = Box::new(ReaderBuilder::new().delimiter(separator).build());
-        Self { separator, reader, bytes: Vec::new(), ends: Vec::new(), closed: false }
-    }
-
-    /// Reads one record, and returns whether its quotes are closed.
-    fn unquote(&mut self, record: &str) -> bool {
-        self.reader.reset();
-        self.ends.clear();
-        self.bytes.resize(record.len() + 2, 0);
-        let (mut input, mut start) = (record.as_bytes(), 0);
-        loop {
-            input = &input[input.iter().take_while(|byte| **byte == b' ').count()..];
-            let quoted = input.first() == Some(&b'"');
-            let (mut result, read, mut written) = match input {
-                [] => (ReadFieldResult::InputEmpty, 0, 0),
-                _ => self.reader.read_field(input, &mut self.bytes[start..]),
-            };
-            if result == ReadFieldResult::InputEmpty {
-                // Inside an open quote, a line break does not end the record.
-                let (ending, _, more) = self.reader.read_field(b"\n", &mut self.bytes[start + written..]);
-                (result, written) = (ending, written + more);
-            }
-            self.ends.push((start..start + written, quoted));
-            (input, start) = (&input[read..], start + written);
-            if result != (ReadFieldResult::Field { record_end: false }) {
-                self.closed = matches!(result, ReadFieldResult::Field { .. });
-                return self.closed;
-            }
-        }
-    }
-
-    fn values(&self) -> impl Iterator<Item = Value<'_>> {
-        let written = self.ends.last().map_or(0, |cell| cell.0.end);
-        let text = str::from_utf8(&self.bytes[..written]).unwrap_or_default();
-        self.ends.iter().map(move |(range, quoted)| {
-            let cell = text.get(range.clone()).unwrap_or_default();
-            if *quoted { Value::quoted(cell) } else { Value::typed(cell) }
-        })
-    }
 }

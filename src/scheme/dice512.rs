@@ -81,7 +81,7 @@ pub(crate) static GAME: Game = Game {
         zones: winning(bet).iter().map(|rolls| [rolls.start, rolls.end]).collect(),
         ..Scene::default()
     },
-    ..Game::HOUSE
+    ..Game::DEFAULTS
 };
 
 #[cfg(test)]

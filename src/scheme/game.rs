@@ -184,8 +184,8 @@ pub(crate) struct Game {
 }
 
 impl Game {
-    /// What most House games share.
-    pub const HOUSE: Self = Self {
+    /// What most games share. Each gives at least its own name, `draw` and `settle`.
+    pub const DEFAULTS: Self = Self {
         name: &terms::HOUSE,
         scheme: Scheme::House,
         settings: &[],

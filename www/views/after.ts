@@ -14,9 +14,10 @@ import { clearDrafts, draft, setDraft } from "../storage/drafts.ts";
 import { knowledge, unopenedReceipts } from "../storage/receipts.ts";
 import { t } from "../words/index.ts";
 import { SCHEMES } from "./before.ts";
-import { outcomeOf, type Request } from "./checking.ts";
+import { outcomeOf } from "./checking.ts";
 import { auditFile } from "./history.ts";
 import { receiptList } from "./receipt.ts";
+import type { Request } from "./request.ts";
 
 let mode = draft("mode", "paste");
 let pasted: Request = { text: "", source: "own" };

@@ -197,5 +197,5 @@ pub(crate) static GAME: Game = Game {
     judge,
     settle,
     scene,
-    ..Game::HOUSE
+    ..Game::DEFAULTS
 };

@@ -76,5 +76,5 @@ pub(crate) static GAME: Game = Game {
     },
     settle: |bet, flips| Ok(settle(bet, flips)),
     odds: |bet, _| Some(odds(bet)),
-    ..Game::HOUSE
+    ..Game::DEFAULTS
 };

@@ -69,5 +69,5 @@ pub(crate) static GAME: Game = Game {
     },
     odds: |bet, _| dice512::odds(winning_rolls(bet)),
     scene: |bet, _| Scene { zones: zones(bet).to_vec(), ..Scene::default() },
-    ..Game::HOUSE
+    ..Game::DEFAULTS
 };

@@ -92,5 +92,5 @@ pub(crate) static GAME: Game = Game {
     odds: |bet, cards| Some(Odds::steps(guesses(bet, cards).map(|guess| f64::from(guess.ranks) / 13.0))),
     scene: |bet, cards| run(bet, cards).scene(),
     notice: |_| Some(Notice::StartCardUncommitted),
-    ..Game::HOUSE
+    ..Game::DEFAULTS
 };

@@ -34,5 +34,5 @@ pub(crate) static GAME: Game = Game {
         let chance = |hits| float(choose(10, hits) * choose(30, picks - hits)) / float(choose(40, picks));
         Some(Odds::prizes((0..=picks).map(|hits| (chance(hits), multiplier(bet, hits).approximate()))))
     },
-    ..Game::HOUSE
+    ..Game::DEFAULTS
 };

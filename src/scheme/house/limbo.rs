@@ -34,7 +34,7 @@ pub(crate) static GAME: Game = Game {
         let target = f64::from(bet.number(Key::Target)) / 100.0;
         Some(Odds::all_or_nothing(0.99 / target, target))
     },
-    ..Game::HOUSE
+    ..Game::DEFAULTS
 };
 
 #[cfg(test)]

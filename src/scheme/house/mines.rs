@@ -55,5 +55,5 @@ pub(crate) static GAME: Game = Game {
     settle: |bet, mines| Ok(run(bet, mines).settle_board(bet.number(Key::Tiles), length(mines))),
     odds: |bet, mines| run(bet, mines).board_odds(bet.number(Key::Tiles), length(mines)),
     scene: |bet, mines| run(bet, mines).scene(),
-    ..Game::HOUSE
+    ..Game::DEFAULTS
 };

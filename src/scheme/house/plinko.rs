@@ -75,5 +75,5 @@ pub(crate) static GAME: Game = Game {
         Some(Odds::prizes(buckets(bet).map(|(ways, multiplier)| (float(ways) / paths, multiplier.approximate()))))
     },
     notice,
-    ..Game::HOUSE
+    ..Game::DEFAULTS
 };

@@ -48,5 +48,5 @@ pub(crate) static GAME: Game = Game {
     settle: |bet, traps| Ok(run(bet, traps).settle_board(SLOTS, length(traps))),
     odds: |bet, traps| run(bet, traps).board_odds(SLOTS, length(traps)),
     scene: |bet, traps| run(bet, traps).scene(),
-    ..Game::HOUSE
+    ..Game::DEFAULTS
 };

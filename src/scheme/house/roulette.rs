@@ -32,5 +32,5 @@ pub(crate) static GAME: Game = Game {
     draw: |pair, nonce, _, working| Ok(one(pocket(&mut Stream::worked(pair, nonce, working)))),
     settle: |bet, outcome| Ok(Settlement::wagers(bet, |covered| multiplier(covered, outcome[0]))),
     odds,
-    ..Game::HOUSE
+    ..Game::DEFAULTS
 };

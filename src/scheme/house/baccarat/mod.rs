@@ -147,5 +147,5 @@ pub(crate) static GAME: Game = Game {
     },
     odds,
     scene,
-    ..Game::HOUSE
+    ..Game::DEFAULTS
 };
