@@ -233,6 +233,7 @@ fn a_bet_that_the_game_does_not_offer_is_an_error() {
         ("mines", json!({"mines": 1, "opened": [3, 3]}), "opened Repeated"),
         ("road", json!({"difficulty": "easy", "traps": 3}), "traps Disagrees"),
         ("road", json!({"traps": 2}), "traps NotOneOf"),
+        ("road", json!({"steps": 25}), "steps NotWhole"),
         ("road", json!({"traps": 10, "steps": 16}), "steps NotWhole"),
         ("road", json!({"traps": 1, "result": [25]}), "result[0] NotWhole"),
         ("keno", json!({"picks": Vec::from_iter(1..=11)}), "picks WrongCount"),
