@@ -143,7 +143,7 @@ impl<'a> Fields<'a> {
     }
 
     pub fn need<T>(&self, key: Key, read: impl FnMut(Value) -> Result<T>) -> Result<T> {
-        self.read(key, read)?.ok_or_else(|| missing(key))
+        self.read(key, read)?.ok_or_else(|| Fault::Missing.at(key))
     }
 
     /// A cell that could not be read may be a placeholder for nothing, or have a comma that its row explains.
@@ -171,11 +171,6 @@ impl<'a> Fields<'a> {
 #[cold]
 fn conflict(key: Key) -> Error {
     Fault::Conflict.at(key)
-}
-
-#[cold]
-pub(super) fn missing(key: Key) -> Error {
-    Fault::Missing.at(key)
 }
 
 /// `-`, `n/a`, `NULL` and the like.

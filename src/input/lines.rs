@@ -20,7 +20,7 @@ pub(super) fn read(text: &str) -> Result<Fields<'_>> {
             // `Note: …` after an empty label is another label; a time or a seed with a colon is not.
             (None, Some(key)) if !line.contains(": ") && !line.ends_with(':') => (key, line),
 
-            // `Roll over: 45.63` gives both the direction and the target.
+            // `Roll over: 45.63` gives both the direction and the target. A bare `High:` or `Low:` is too short to tell.
             _ if !value.is_empty() && label.len() > 8 && Value::quoted(label).word(terms::DIRECTIONS).is_ok() => {
                 fields.put(Key::Direction, Value::quoted(label));
                 (Key::Target, value)

@@ -1,11 +1,6 @@
 //! Turns fields into the typed record of one game.
 
-use super::{
-    Fields, Money, Options, Time, Value, answer,
-    fields::{is_placeholder, missing},
-    read_bet,
-    rhr::TableRecord,
-};
+use super::{Fields, Money, Options, Time, Value, answer, fields::is_placeholder, read_bet, rhr::TableRecord};
 use crate::Result;
 use crate::scheme::{Bet, GAMES, Game, Scheme, index};
 use crate::words::{Fault, Key, terms};
@@ -50,7 +45,8 @@ impl<'a> Record<'a> {
 impl PairRecord {
     #[inline(never)]
     pub(super) fn read(fields: &Fields, game: &'static Game) -> Result<Self> {
-        let nonce = fields.read_hot(Key::Nonce, |nonce| nonce.serial())?.ok_or_else(|| missing(Key::Nonce))?;
+        let nonce =
+            fields.read_hot(Key::Nonce, |nonce| nonce.serial())?.ok_or_else(|| Fault::Missing.at(Key::Nonce))?;
         let mut record = Self { game, nonce, played_at: None, bet: Bet::default(), money: Money::default() };
         read_bet(game, fields, &mut record.bet)?;
         record.money = Money::read(fields, &record.bet)?;

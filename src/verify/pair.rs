@@ -39,7 +39,8 @@ impl PairFindings {
     }
 }
 
-/// A spreadsheet turns a numeric seed into 12345.0 or 1.23457E+15, or zeroes its digits past the fifteenth, and a screen shortens one with an ellipsis.
+/// A spreadsheet turns a numeric seed into 12345.0 or 1.23457E+15, or zeroes its digits past the fifteenth.
+/// A screen shortens one with an ellipsis.
 #[cold]
 fn refuse_mangled(client: &str) -> Result<()> {
     let digits =
