@@ -36,11 +36,13 @@ impl Fingerprint {
                     .fold(1, |gist: u64, number| gist.wrapping_mul(53).wrapping_add((*number).into()))
             }
         };
+        // An amount under a vague label may be a row number or a profit, which tells no two bets apart.
+        let money = Some(&record.money).filter(|money| money.vague.is_none());
         Self([
             settings(record).map_or(0, shortened),
             part((!result.is_empty()).then(|| (std::ptr::from_ref(record.game), gist()))),
-            part(record.money.stake.as_ref()),
-            part(record.money.payout.as_ref().filter(|_| exact_payout)),
+            part(money.and_then(|money| money.stake.as_ref())),
+            part(money.and_then(|money| money.payout.as_ref()).filter(|_| exact_payout)),
         ])
     }
 

@@ -33,9 +33,7 @@ impl Money {
         if !bet.wagers.is_empty() {
             money.stake_from_wagers(bet)?;
         }
-        if fields.has_any(&[Key::Bet, Key::Win]) {
-            money.fill_from_vague_labels(fields);
-        }
+
         Ok(money)
     }
 
@@ -49,7 +47,7 @@ impl Money {
     }
 
     /// "Bet" may be the bet's number, and "Win" the profit or a yes or no. They can confirm a payout, but not fail one.
-    fn fill_from_vague_labels(&mut self, fields: &Fields) {
+    pub(super) fn fill_from_vague_labels(&mut self, fields: &Fields) {
         for (amount, label, meant) in
             [(&mut self.stake, Key::Bet, Key::Stake), (&mut self.payout, Key::Win, Key::Payout)]
         {

@@ -50,6 +50,9 @@ impl PairRecord {
         let mut record = Self { game, nonce, played_at: None, bet: Bet::default(), money: Money::default() };
         read_bet(game, fields, &mut record.bet)?;
         record.money = Money::read(fields, &record.bet)?;
+        if fields.has_any(&[Key::Bet, Key::Win]) {
+            record.money.fill_from_vague_labels(fields);
+        }
         if fields.has_any(&[Key::PlayedAt, Key::CreatedAt, Key::PlacedAt, Key::Time]) {
             record.played_at = played_at(fields)?;
         }

@@ -55,6 +55,7 @@ fn the_same_bet_however_written_is_a_duplicate() {
         (limbo(2), with(limbo(2), json!({"stake": "1.000", "target": "2.00x", "serverSeedHash": null}))),
         (limbo(2), with(limbo(2), json!({"payout": null, "target": null}))),
         (limbo(2), with(limbo(2), json!({"serverSeed": null}))),
+        (limbo(1), with(limbo(1), json!({"stake": null, "bet": 48213}))),
         (bet("plinko", json!({"result": [1, 1, 1, 0]})), bet("plinko", json!({"rows": 4, "result": 3}))),
         (bet("baccarat", json!({"result": "8S AD QS 8D"})), bet("baccarat", json!({"result": "8S AD QS 8D TH 5D"}))),
         (dice(json!({"direction": "under", "target": 5})), dice(json!({"zones": "0-5"}))),

@@ -131,6 +131,7 @@ fn a_share_may_be_one_unit_off_and_no_more() {
     for key in ["stake", "feeBps", "split"] {
         assert_eq!(check("payout", json!({key: null})), "verified skipped Lacks");
     }
+    assert_eq!(check("payout", json!({"stake": null, "bet": 48213})), "verified skipped Lacks");
     let on_screen = json!({"stake": "1.000000", "feeBps": 0, "seats": seats(["1.33", "1.333333", "0", "1.333334"])});
     assert_eq!(check("payout", on_screen), "verified skipped ScreenRounded");
 }
