@@ -21,6 +21,7 @@ pub mod history;
 mod input;
 mod money;
 pub mod scheme;
+mod syntax;
 pub mod verify;
 #[cfg(target_arch = "wasm32")]
 pub mod wasm;

@@ -1,7 +1,8 @@
 //! The known keys of one record with their values, whatever format they came in.
 
 use super::number::is_currency;
-use super::value::{Form, Value, hex_digits};
+use super::value::hex_digits;
+use crate::syntax::{Form, Value};
 use crate::words::{Fault, Key, terms};
 use crate::{Error, Result};
 use smallvec::SmallVec;
@@ -20,8 +21,32 @@ pub(crate) struct Fields<'a> {
     values: SmallVec<[Value<'a>; 14]>,
     /// Whether these are cells of one table row, all written in one locale.
     pub(super) tabular: bool,
-    /// Whether the reader has already seen that the game and seeds are written as in the row before.
-    pub(super) repeats_heading: bool,
+    /// The whole JSON object, if one of its members is an object too, as in operators' own formats.
+    pub nested: Option<Value<'a>>,
+}
+
+pub(crate) struct Row<'r, 'a> {
+    pub line: u64,
+    pub fields: Result<&'r Fields<'a>>,
+}
+
+pub(super) type Sink<'s> = dyn FnMut(Row) -> Result<()> + 's;
+
+impl Row<'_, '_> {
+    pub(super) fn unreadable(line: u64, fault: Fault) -> Self {
+        Self { line, fields: Err(fault.at(Key::Record)) }
+    }
+}
+
+impl<'a> Value<'a> {
+    /// The fields of a JSON object.
+    pub(crate) fn object(self) -> Result<Fields<'a>> {
+        let mut fields = Fields::new();
+        for (name, value) in self.members().ok_or(Fault::NotAnObject)?.members {
+            fields.put_member(name.verbatim().ok().and_then(|name| key_named(&name)), value, self);
+        }
+        Ok(fields)
+    }
 }
 
 const ABSENT: u8 = 0;
@@ -30,7 +55,17 @@ const CONFLICT: u8 = u8::MAX;
 impl<'a> Fields<'a> {
     #[inline]
     pub fn new() -> Self {
-        Self { slots: [ABSENT; Key::COUNT], values: SmallVec::new(), tabular: false, repeats_heading: false }
+        Self { slots: [ABSENT; Key::COUNT], values: SmallVec::new(), tabular: false, nested: None }
+    }
+
+    /// Adds a member of the JSON object `whole`.
+    pub(super) fn put_member(&mut self, key: Option<Key>, value: Value<'a>, whole: Value<'a>) {
+        if value.is_object() {
+            self.nested = Some(whole);
+        }
+        if let Some(key) = key {
+            self.put(key, value);
+        }
     }
 
     /// Adds a value.

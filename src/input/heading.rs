@@ -1,7 +1,7 @@
 //! Recognises a row that names the same game and seeds as the row before, so that they are not read again.
 
-use super::value::{Form, same};
 use super::{Fields, PairRecord, answer};
+use crate::syntax::{Form, same};
 use crate::{Result, scheme::Game, words::Key};
 
 /// Every key whose value, or whose presence, decides a record's game and seeds.
@@ -17,10 +17,6 @@ pub(crate) struct Heading {
 }
 
 impl Heading {
-    pub(super) fn reads(key: Key) -> bool {
-        VALUES.contains(&key)
-    }
-
     pub fn forget(&mut self) {
         self.game = None;
     }
@@ -44,8 +40,7 @@ impl Heading {
             None => form.is_none() && !fields.has(*key),
         };
         self.game.filter(|_| {
-            (fields.repeats_heading || VALUES.iter().zip(&self.values).all(repeats))
-                && PRESENCE.map(|key| fields.has(key)) == self.present
+            VALUES.iter().zip(&self.values).all(repeats) && PRESENCE.map(|key| fields.has(key)) == self.present
         })
     }
 

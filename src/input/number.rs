@@ -1,7 +1,7 @@
 //! Numbers as people and spreadsheets write them, read exactly from their digits.
 
-use super::Value;
 use crate::money::{Amount, Natural, Round};
+use crate::syntax::Value;
 use crate::{
     Result,
     words::{Fault, terms},

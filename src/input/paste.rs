@@ -1,53 +1,91 @@
-//! One pasted record: finds its format and reads its fields.
+//! Tells a bet from a history, and from seeds and commits alone.
 
-use super::rows::starts_json;
-use super::{Fields, LONGEST_ROW, Row, Rows, lines, table::Table, tidy};
+use super::{Fields, LONGEST_ROW, Value, answer, one_record::unwrapped, record::given, with_fields};
 use crate::Result;
 use crate::words::{Fault, Key};
 use std::borrow::Cow;
 
-/// Drops a Markdown code fence, and straightens the quotes that a phone's keyboard curls in JSON.
-pub(super) fn unwrapped(text: &str) -> Cow<'_, str> {
-    let mut text = tidy(text);
-    if let Some(fenced) = text.strip_prefix('`').and_then(|text| text.strip_suffix('`')) {
-        let fenced = fenced.trim_matches('`');
-        let language = fenced
-            .split(['\n', '\r', '{'])
-            .next()
-            .filter(|word| word.len() < 12 && word.trim_end().bytes().all(|byte| byte.is_ascii_alphabetic()));
-        text = tidy(&fenced[language.map_or(0, str::len)..]);
+/// What a pasted text holds.
+#[derive(Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Pasted {
+    /// One game.
+    Game,
+    /// Several games.
+    History,
+    /// One unlabelled value: a commit before a game, or a seed after it.
+    Value {
+        /// The value.
+        value: String,
+    },
+    /// Seeds and commits with no bet.
+    #[serde(rename_all = "camelCase")]
+    Seeds {
+        /// A revealed seed.
+        server_seed: Option<String>,
+        /// The commit written beside it, or alone.
+        commit: Option<String>,
+        /// The client seed written beside them.
+        client_seed: Option<String>,
+        /// An RHR game number.
+        game_no: Option<String>,
+        /// An RHR seat.
+        seat: Option<u8>,
+        /// The commit of the pair that Housebets' seeds or rotate answer makes active. It is never the revealed seed's.
+        active_commit: Option<String>,
+        /// That pair's client seed.
+        active_client_seed: Option<String>,
+        /// The commit of the pair after it.
+        next_commit: Option<String>,
+    },
+}
+
+/// Says what a pasted text holds.
+///
+/// # Errors
+/// When it holds nothing that can be read.
+pub fn read_paste(text: &str) -> Result<Pasted> {
+    if text.len() > LONGEST_ROW {
+        return Ok(Pasted::History);
     }
-    if starts_json(text) && !text.contains('"') {
-        text.replace(['“', '”', '„'], "\"").into()
-    } else {
-        text.into()
+    let plain = unwrapped(text);
+    if !plain.is_empty() && !plain.contains(|c: char| c.is_whitespace() || ":={[,;".contains(c)) {
+        return Ok(Pasted::Value { value: Value::typed(&plain).text()?.into_owned() });
+    }
+    match with_fields(text, classify) {
+        Err(error) if *error.fault() == Fault::SeveralRecords => Ok(Pasted::History),
+        pasted => pasted,
     }
 }
 
-/// Reads the fields of the one record in `text`, whatever its format.
-pub(crate) fn with_fields<T>(text: &str, read: impl FnOnce(&Fields) -> Result<T>) -> Result<T> {
-    if text.len() > LONGEST_ROW {
-        return Err(Fault::TooLong { limit: LONGEST_ROW }.at(Key::Record));
+fn classify(fields: &Fields) -> Result<Pasted> {
+    let has_seeds = fields.has_any(&[
+        Key::ServerSeed,
+        Key::OldServerSeed,
+        Key::ServerSeedHash,
+        Key::Commit,
+        Key::NextHash,
+        Key::Seed,
+    ]);
+    let played = fields.has(Key::Nonce) && fields.has(Key::ServerSeed)
+        || fields.has_any(&[Key::Result, Key::Seats, Key::Payout]);
+    if played || !has_seeds || answer::is_answer(fields) {
+        return Ok(Pasted::Game);
     }
-    let text = unwrapped(text);
-    let nothing = || Err(Fault::NoRecord.at(Key::Record));
-    // Whichever comes first decides: a row or header, or a labelled nonce.
-    let is_rows = |line: &str| starts_json(line) || Table::from_header(line).is_some();
-    let first = text.split(['\n', '\r']).find(|line| is_rows(line) || lines::numbers_a_game(line));
-    if !first.is_some_and(is_rows) {
-        let fields = lines::read(&text)?;
-        return if fields.is_empty() { nothing() } else { read(&fields) };
-    }
-    let (mut read, mut found, mut broken) = (Some(read), None, None);
-    let mut only_row = |row: Row| {
-        match row.fields {
-            Ok(fields) => found = Some(read.take().ok_or(Fault::SeveralRecords)?(fields)),
-            // A remark beside the JSON does no harm.
-            Err(error) if *error.fault() == Fault::NotAnObject => {}
-            Err(error) => broken = broken.take().or(Some(error)),
-        }
-        Ok(())
-    };
-    Rows::new().push(text.as_bytes(), true, &mut only_row).map_err(|error| error.fault().clone().at(Key::Record))?;
-    broken.map(Err).or(found).unwrap_or_else(nothing)
+    let hash = |fields: &Fields, key| fields.read(key, |hash| hash.hash().map(hex::encode));
+    let client_seed = |fields: &Fields| fields.read(Key::ClientSeed, |seed| seed.verbatim().map(Cow::into_owned));
+    let pair = answer::inner(fields, Key::Seed)?;
+    let seed_keys = [Key::ServerSeed, Key::OldServerSeed].into_iter().chain(pair.is_none().then_some(Key::Seed));
+    let server_seed = seed_keys.filter(|key| fields.has(*key)).map(|key| given(fields, key)).next();
+    Ok(Pasted::Seeds {
+        server_seed: server_seed.transpose()?.flatten().map(Cow::into_owned),
+        commit: hash(fields, fields.either(Key::Commit, Key::ServerSeedHash)?)?,
+        client_seed: client_seed(fields)?,
+        game_no: fields.read(Key::GameNo, |number| Ok(number.serial()?.to_string()))?,
+        seat: fields.read(Key::Seat, |seat| seat.byte())?,
+        active_commit: pair.as_ref().map_or(Ok(None), |pair| hash(pair, Key::ServerSeedHash))?,
+        active_client_seed: pair.as_ref().map_or(Ok(None), client_seed)?,
+        next_commit: hash(pair.as_ref().unwrap_or(fields), Key::NextHash)?,
+    })
 }

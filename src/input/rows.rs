@@ -3,9 +3,11 @@
 //! A row is handed on as soon as it is read whole. One that cannot be read is judged only when
 //! [`LONGEST_ROW`] bytes or the end of the input follow it, so where the pieces were cut never matters.
 
-use super::cursor::{Cursor, LONGEST_ROW, Next, Sink};
-use super::{json_rows::JsonRows, lines, table::Table, tidy};
+use super::fields::{Row, Sink};
+use super::{columns::Columns, json_rows::JsonRows, labelled};
 use crate::Result;
+use crate::syntax::cursor::{Cursor, LONGEST_ROW, Next};
+use crate::syntax::json::starts_json;
 use crate::words::Fault;
 use bstr::ByteSlice;
 
@@ -13,7 +15,7 @@ enum Format {
     /// Still among the lines above the first row.
     Unknown,
     Json(JsonRows),
-    Table(Table),
+    Csv(Columns),
 }
 
 pub(crate) struct Rows {
@@ -78,11 +80,10 @@ impl Rows {
 }
 
 impl Format {
-    #[inline]
     fn next(&mut self, cursor: &mut Cursor, sink: &mut Sink) -> Result<Next> {
         match self {
             Self::Json(rows) => rows.next(cursor, sink),
-            Self::Table(table) => table.next(cursor, sink),
+            Self::Csv(columns) => columns.next(cursor, sink),
             Self::Unknown => self.detect(cursor, sink),
         }
     }
@@ -94,30 +95,24 @@ impl Format {
             return Ok(Next::Wait);
         }
         if starts_json(cursor.rest) {
-            *self = Self::Json(JsonRows::default());
+            *self = Self::Json(JsonRows::new());
             return Ok(Next::Go);
         }
         let Some(line) = cursor.whole_line()? else { return Ok(Next::Wait) };
-        match Table::from_header(line) {
-            Some(mut table) => {
-                table.first_line = cursor.line + 1;
-                *self = Self::Table(table);
+        match Columns::from_header(line) {
+            Some(mut columns) => {
+                columns.first_line = cursor.line + 1;
+                *self = Self::Csv(columns);
             }
             // The torn first row of a JSON Lines file is a row, not a title.
             None if line.contains("\":") && line.ends_with('}') => {
-                *self = Self::Json(JsonRows::default());
+                *self = Self::Json(JsonRows::new());
                 return Ok(Next::Go);
             }
-            None if lines::numbers_a_game(line) => cursor.unreadable(Fault::MixedFormats, sink)?,
+            None if labelled::numbers_a_game(line) => sink(Row::unreadable(cursor.line, Fault::MixedFormats))?,
             None => {}
         }
         cursor.step(line.len());
         Ok(Next::Go)
     }
-}
-
-/// An object, or an array of them. A title in square brackets is neither.
-pub(super) fn starts_json(text: &str) -> bool {
-    let mut marks = text.chars().take(1024).filter(|c| !tidy(c.encode_utf8(&mut [0; 4])).is_empty());
-    matches!((marks.next(), marks.next()), (Some('{'), _) | (Some('['), None | Some('{' | '[' | ']')))
 }

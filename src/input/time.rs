@@ -1,6 +1,6 @@
 //! Times, which matter only for comparing a game with a receipt.
 
-use super::Value;
+use crate::syntax::Value;
 use crate::{Result, money::Ratio, words::Fault};
 use speedate::{DateTime, MicrosecondsPrecisionOverflowBehavior::Truncate, TimeConfig};
 

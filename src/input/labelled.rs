@@ -1,7 +1,10 @@
 //! Labelled lines, such as `Server seed: d2b5…`, as people type them or copy them from a screen or a chat.
 
-use super::{Fields, Value, fields::key_named, json, rows::starts_json, tidy};
+use super::fields::{Fields, key_named};
 use crate::Result;
+use crate::syntax::json::{self, starts_json};
+use crate::syntax::lines::{self, split};
+use crate::syntax::{Value, tidy};
 use crate::words::{Fault, Key, terms};
 
 /// Reads every line that has a known label. A label alone on its line takes the next line as its value.
@@ -48,27 +51,9 @@ pub(super) fn label_of(line: &str) -> Option<Key> {
 
 /// Whether the line gives the number of a game, and so belongs to one.
 pub(super) fn numbers_a_game(line: &str) -> bool {
-    labelled_parts(line).any(|part| matches!(label_of(part), Some(Key::Nonce | Key::GameNo)))
+    labelled_parts(line).into_iter().any(|part| matches!(label_of(part), Some(Key::Nonce | Key::GameNo)))
 }
 
-/// A label and its value, without a chat's quote mark, Markdown's bold, or the comma of a line cut out of JSON.
-fn split(line: &str) -> (&str, &str) {
-    let line = line.trim_start_matches(['>', ' ']);
-    let dashed = || [" — ", " – ", " - "].iter().find_map(|dash| line.split_once(dash));
-    let (label, value) = line.split_once([':', '=', '\t', '：']).or_else(dashed).unwrap_or((line, &line[line.len()..]));
-    let value = value.strip_prefix("**").filter(|_| label.contains("**")).unwrap_or(value);
-    (label, tidy(value.strip_suffix(',').filter(|_| label.ends_with('"')).unwrap_or(value)))
-}
-
-/// A line that runs several labels together, as in `Game: Limbo, Nonce: 5`, cut before each.
-fn labelled_parts(line: &str) -> impl Iterator<Item = &str> {
-    const LONGEST_LABEL: usize = 64;
-    let is_labelled = |rest: &str| {
-        let colon = rest.bytes().take(LONGEST_LABEL).position(|byte| b":,;|\"".contains(&byte));
-        colon.is_some_and(|colon| {
-            rest.starts_with(' ') && rest[colon..].starts_with(':') && key_named(&rest[..colon]).is_some()
-        })
-    };
-    let cuts = line.match_indices([',', ';', '|']).map(|cut| cut.0).filter(move |cut| is_labelled(&line[cut + 1..]));
-    cuts.chain([line.len()]).scan(0, move |start, end| Some(&line[std::mem::replace(start, end + 1)..end]))
+fn labelled_parts(line: &str) -> Vec<&str> {
+    lines::parts(line, |label| key_named(label).is_some())
 }

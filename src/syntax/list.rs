@@ -1,19 +1,19 @@
 //! Lists: JSON, or text split on spaces and commas.
 
-use super::Value;
+use super::value::Value;
 use crate::{Result, words::Fault};
 
 impl Value<'_> {
     /// Visits each item. Where `decimals` is set, a comma inside a spaced list is a decimal comma.
-    pub(super) fn visit(self, decimals: bool, visit: &mut dyn FnMut(Value) -> Result<()>) -> Result<()> {
+    pub fn visit(self, decimals: bool, visit: &mut dyn FnMut(Value) -> Result<()>) -> Result<()> {
         let mut visit = |(index, item): (usize, Value)| visit(item).map_err(|error| error.at_index(index));
-        if let Some(items) = self.parts('[') {
-            return items.map(Value::json).enumerate().try_for_each(visit);
+        if let Some(items) = self.items() {
+            return items.enumerate().try_for_each(visit);
         }
         let text = self.text().map_err(|_| Fault::NotAList)?;
         // A JSON list may stand inside a JSON string.
-        if let Some(items) = Value::quoted(&text).parts('[') {
-            return items.map(Value::json).enumerate().try_for_each(visit);
+        if let Some(items) = Value::quoted(&text).items() {
+            return items.enumerate().try_for_each(visit);
         }
         let is_gap = |c: char| c.is_whitespace() || matches!(c, ';' | '|' | '[' | ']');
         let commas_split = !decimals || !text.trim_matches(is_gap).contains(is_gap) || text.contains('.');

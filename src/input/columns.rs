@@ -1,19 +1,21 @@
 //! CSV and TSV: finds the header and its separator, then reads each row's cells into fields.
 
-use super::cursor::{Cursor, Next, Row, Sink};
-use super::{Fields, Value, cells::Cells, fields::key_named, tidy, value::same};
+use super::fields::{Fields, Row, Sink, key_named};
 use crate::Result;
+use crate::syntax::csv::{Cells, Extent};
+use crate::syntax::cursor::{Cursor, Next};
+use crate::syntax::{Value, same, tidy};
 use crate::words::{Fault, Key, terms};
 
-pub(super) struct Table {
+pub(super) struct Columns {
     header: String,
-    columns: Vec<Option<Key>>,
+    keys: Vec<Option<Key>>,
     cells: Cells,
     /// The line after the header.
     pub first_line: u64,
 }
 
-impl Table {
+impl Columns {
     /// A header names at least three known columns, one of which numbers the games.
     pub fn from_header(line: &str) -> Option<Self> {
         let separators = [b',', b';', b'\t', b'|'].into_iter().filter(|separator| line.as_bytes().contains(separator));
@@ -27,84 +29,48 @@ impl Table {
             cells.unquote(line);
             Self {
                 header: line.to_owned(),
-                columns: cells.values().map(|name| key_named(name.raw)).collect(),
+                keys: cells.values().map(|name| key_named(name.raw)).collect(),
                 cells,
                 first_line: 0,
             }
         });
-        let known = |table: &Self| table.columns.iter().flatten().count();
+        let known = |table: &Self| table.keys.iter().flatten().count();
         tables.max_by_key(known).filter(|table| known(table) >= 3)
     }
 
-    #[inline]
     pub fn next(&mut self, cursor: &mut Cursor, sink: &mut Sink) -> Result<Next> {
         let Next::Go = cursor.skip(|c| c == '\u{feff}') else { return Ok(Next::Wait) };
         let Some(line) = cursor.whole_line()? else { return Ok(Next::Wait) };
         // Exports that were joined together repeat their header.
-        if let Some(table) = (same(line, &self.header) || !line.bytes().any(|byte| byte.is_ascii_digit()))
-            .then(|| Self::from_header(line))
-            .flatten()
-        {
-            *self = table;
-        } else if memchr::memchr(b'"', line.as_bytes()).is_some() {
-            return self.quoted_row(line, cursor, sink);
-        } else {
-            let ends = memchr::memchr_iter(self.cells.separator, line.as_bytes()).chain([line.len()]);
-            let cells = ends.scan(0, |start, end| Some(Value::typed(&line[std::mem::replace(start, end + 1)..end])));
-            self.row(cells, line.len(), cursor, sink)?;
-        }
-        cursor.step(line.len());
-        Ok(Next::Go)
-    }
-
-    /// A quoted cell may hold line breaks. A quote that is never closed must not swallow the rows after it.
-    fn quoted_row(&mut self, line: &str, cursor: &mut Cursor, sink: &mut Sink) -> Result<Next> {
-        let (window, mut length) = (cursor.window(), line.len());
-        while !self.cells.unquote(&window[..length]) && length < window.len() {
-            cursor.waste(if length == line.len() { 0 } else { length })?;
-            let rest = &window.as_bytes()[length..];
-            let quote = memchr::memchr(b'"', rest).unwrap_or(rest.len());
-            length += quote + memchr::memchr2(b'\n', b'\r', &rest[quote..]).unwrap_or(rest.len() - quote);
-        }
-        if length == window.len() && cursor.may_grow() {
-            return Ok(Next::Wait);
-        }
-        let text = &window[..length];
-        let whole = length == line.len() || self.cells.ends.len() == self.columns.len() && !self.swallows_rows(text);
-        if self.cells.closed && whole {
-            self.row(self.cells.values(), length, cursor, sink)?;
-            cursor.advance(length);
-        } else {
-            cursor.waste(length)?;
-            cursor.unreadable(Fault::UnclosedQuote, sink)?;
+        let may_be_header = same(line, &self.header) || !line.bytes().any(|byte| byte.is_ascii_digit());
+        if may_be_header && let Some(columns) = Self::from_header(line) {
+            *self = columns;
             cursor.step(line.len());
+            return Ok(Next::Go);
+        }
+        match self.cells.read(line, self.keys.len(), cursor)? {
+            Extent::Unknown => return Ok(Next::Wait),
+            Extent::Unclosed => {
+                sink(Row::unreadable(cursor.line, Fault::UnclosedQuote))?;
+                cursor.step(line.len());
+            }
+            Extent::Bytes(length) => {
+                self.row(length, cursor, sink)?;
+                cursor.advance(length);
+            }
         }
         Ok(Next::Go)
     }
 
-    /// Whether a record of several lines has the separators of two rows.
-    fn swallows_rows(&self, text: &str) -> bool {
-        let is_full =
-            |line: &&str| line.bytes().filter(|byte| *byte == self.cells.separator).count() + 1 >= self.columns.len();
-        text.split(['\n', '\r']).filter(is_full).count() > 1
-    }
-
-    #[inline]
-    fn row<'a>(
-        &self,
-        cells: impl Iterator<Item = Value<'a>>,
-        length: usize,
-        cursor: &Cursor,
-        sink: &mut Sink,
-    ) -> Result<()> {
+    fn row(&self, length: usize, cursor: &Cursor, sink: &mut Sink) -> Result<()> {
         let mut fields = Fields::new();
         fields.tabular = true;
         let (mut count, mut first, mut spills) = (0, None, false);
-        for cell in cells {
+        for cell in self.cells.values() {
             count += 1;
             if !cell.raw.is_empty() {
                 first = first.or(Some(cell));
-                match self.columns.get(count - 1) {
+                match self.keys.get(count - 1) {
                     Some(key) => key.iter().for_each(|key| fields.put(*key, cell)),
                     None => spills = true,
                 }
@@ -119,11 +85,11 @@ impl Table {
             return Ok(());
         }
         // A short row has dropped only its empty last cells, unless it lacks money or the file ends in it.
-        let lacking = self.columns.get(count..).unwrap_or_default();
+        let lacking = self.keys.get(count..).unwrap_or_default();
         let matters =
             |key: &Option<Key>| matches!(key, Some(Key::Result | Key::Stake | Key::Amount | Key::Payout | Key::Paid));
         if spills || !lacking.is_empty() && (length == cursor.rest.len() || lacking.iter().any(matters)) {
-            return cursor.unreadable(Fault::WrongCells { cells: count, columns: self.columns.len() }, sink);
+            return sink(Row::unreadable(cursor.line, Fault::WrongCells { cells: count, columns: self.keys.len() }));
         }
         sink(Row { line: cursor.line, fields: Ok(&fields) })
     }

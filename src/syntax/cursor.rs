@@ -1,21 +1,13 @@
 //! A place in a history's text, with the limits on how far a reader may look from it.
 
-use super::Fields;
 use crate::words::{Fault, Key};
 use crate::{Error, Result};
 
 /// The longest row, in bytes. An RHR game of 255 seats played to its end takes about half of this.
 pub const LONGEST_ROW: usize = 2 << 20;
 
-pub(crate) struct Row<'r, 'a> {
-    pub line: u64,
-    pub fields: Result<&'r Fields<'a>>,
-}
-
-pub(super) type Sink<'s> = dyn FnMut(Row) -> Result<()> + 's;
-
 /// The text still to be read, and where it is in the file.
-pub(super) struct Cursor<'a> {
+pub struct Cursor<'a> {
     pub rest: &'a str,
     pub line: u64,
     /// Whether no more text will come.
@@ -25,14 +17,13 @@ pub(super) struct Cursor<'a> {
 }
 
 /// Whether to go on, or to wait for more text.
-pub(super) enum Next {
+pub enum Next {
     Go,
     Wait,
 }
 
 impl<'a> Cursor<'a> {
     /// As much as one row may take.
-    #[inline]
     pub fn window(&self) -> &'a str {
         if self.rest.len() <= LONGEST_ROW {
             return self.rest;
@@ -41,7 +32,6 @@ impl<'a> Cursor<'a> {
     }
 
     /// Whether more text could change what the window holds.
-    #[inline]
     pub fn may_grow(&self) -> bool {
         !self.last && self.rest.len() <= LONGEST_ROW
     }
@@ -51,7 +41,6 @@ impl<'a> Cursor<'a> {
     }
 
     /// Moves past text that holds no line break.
-    #[inline]
     pub fn step(&mut self, bytes: usize) {
         self.rest = &self.rest[bytes..];
         self.credit = self.credit.saturating_add(4 * bytes);
@@ -66,7 +55,6 @@ impl<'a> Cursor<'a> {
     }
 
     /// Moves past line breaks and, if `blank` says so, other characters.
-    #[inline]
     pub fn skip(&mut self, blank: impl Fn(char) -> bool) -> Next {
         while let Some(c) = self.rest.chars().next() {
             match c {
@@ -95,12 +83,8 @@ impl<'a> Cursor<'a> {
         self.credit = self.credit.checked_sub(bytes).ok_or_else(|| Fault::TooDamaged.at(Key::Input))?;
         Ok(())
     }
-
-    pub fn unreadable(&self, fault: Fault, sink: &mut Sink) -> Result<()> {
-        sink(Row { line: self.line, fields: Err(fault.at(Key::Record)) })
-    }
 }
 
-pub(super) fn too_long() -> Error {
+pub fn too_long() -> Error {
     Fault::TooLong { limit: LONGEST_ROW }.at(Key::Input)
 }

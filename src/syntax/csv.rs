@@ -1,0 +1,94 @@
+//! The cells of one CSV or TSV record.
+
+use super::{cursor::Cursor, value::Value};
+use crate::Result;
+use csv_core::{ReadFieldResult, ReaderBuilder};
+use std::ops::Range;
+
+/// The cells of a record, as `csv-core` reads them.
+pub struct Cells {
+    separator: u8,
+    reader: Box<csv_core::Reader>,
+    bytes: Vec<u8>,
+    /// Each cell's place in `bytes`, and whether it stood in quotes.
+    ends: Vec<(Range<usize>, bool)>,
+}
+
+/// How far a record reaches.
+pub enum Extent {
+    Bytes(usize),
+    /// It has a quote that is never closed.
+    Unclosed,
+    /// More text is needed.
+    Unknown,
+}
+
+impl Cells {
+    pub fn new(separator: u8) -> Self {
+        let reader = Box::new(ReaderBuilder::new().delimiter(separator).build());
+        Self { separator, reader, bytes: Vec::new(), ends: Vec::new() }
+    }
+
+    /// Reads the record that begins with `line`, in a table of `width` columns. A quoted cell may hold line breaks,
+    /// but a quote that is never closed must not swallow the rows after it.
+    pub fn read(&mut self, line: &str, width: usize, cursor: &mut Cursor) -> Result<Extent> {
+        let (window, mut length) = (cursor.window(), line.len());
+        let mut closed = self.unquote(line);
+        while !closed && length < window.len() {
+            cursor.waste(if length == line.len() { 0 } else { length })?;
+            let rest = &window.as_bytes()[length..];
+            let quote = memchr::memchr(b'"', rest).unwrap_or(rest.len());
+            length += quote + memchr::memchr2(b'\n', b'\r', &rest[quote..]).unwrap_or(rest.len() - quote);
+            closed = self.unquote(&window[..length]);
+        }
+        if length == window.len() && cursor.may_grow() {
+            return Ok(Extent::Unknown);
+        }
+        if closed && (length == line.len() || self.ends.len() == width && !self.swallows_rows(&window[..length])) {
+            return Ok(Extent::Bytes(length));
+        }
+        cursor.waste(length)?;
+        Ok(Extent::Unclosed)
+    }
+
+    /// Whether a record of several lines has the separators of two rows.
+    fn swallows_rows(&self, text: &str) -> bool {
+        let is_full = |line: &&str| line.bytes().filter(|byte| *byte == self.separator).count() + 1 >= self.ends.len();
+        text.split(['\n', '\r']).filter(is_full).count() > 1
+    }
+
+    /// Reads one record, and returns whether its quotes are closed.
+    pub fn unquote(&mut self, record: &str) -> bool {
+        self.reader.reset();
+        self.ends.clear();
+        self.bytes.resize(record.len() + 2, 0);
+        let (mut input, mut start) = (record.as_bytes(), 0);
+        loop {
+            input = &input[input.iter().take_while(|byte| **byte == b' ').count()..];
+            let quoted = input.first() == Some(&b'"');
+            let (mut result, read, mut written) = match input {
+                [] => (ReadFieldResult::InputEmpty, 0, 0),
+                _ => self.reader.read_field(input, &mut self.bytes[start..]),
+            };
+            if result == ReadFieldResult::InputEmpty {
+                // Inside an open quote, a line break does not end the record.
+                let (ending, _, more) = self.reader.read_field(b"\n", &mut self.bytes[start + written..]);
+                (result, written) = (ending, written + more);
+            }
+            self.ends.push((start..start + written, quoted));
+            (input, start) = (&input[read..], start + written);
+            if result != (ReadFieldResult::Field { record_end: false }) {
+                return matches!(result, ReadFieldResult::Field { .. });
+            }
+        }
+    }
+
+    pub fn values(&self) -> impl Iterator<Item = Value<'_>> {
+        let written = self.ends.last().map_or(0, |cell| cell.0.end);
+        let text = str::from_utf8(&self.bytes[..written]).unwrap_or_default();
+        self.ends.iter().map(move |(range, quoted)| {
+            let cell = text.get(range.clone()).unwrap_or_default();
+            if *quoted { Value::quoted(cell) } else { Value::typed(cell) }
+        })
+    }
+}

@@ -1,0 +1,115 @@
+//! One value as it was written.
+
+use crate::Result;
+use crate::words::{Fault, excerpt, is_invisible};
+use std::borrow::Cow;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Form {
+    /// Valid JSON source, with any quotes and escapes.
+    Json,
+    /// Text that stood in quotes, so that space around it may be meant.
+    Quoted,
+    Bare,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Value<'a> {
+    /// The source text, with JSON's quotes and escapes.
+    pub raw: &'a str,
+    pub form: Form,
+}
+
+/// Drops space and invisible characters from both ends.
+pub fn tidy(text: &str) -> &str {
+    match text.as_bytes() {
+        [b'!'..=b'~'] | [b'!'..=b'~', .., b'!'..=b'~'] => text,
+        _ => text.trim_matches(|c: char| c.is_whitespace() || is_invisible(c)),
+    }
+}
+
+/// How many bytes two texts begin with in common.
+#[inline]
+pub fn common_prefix(a: &[u8], b: &[u8]) -> usize {
+    let mut alike = 16 * a.as_chunks::<16>().0.iter().zip(b.as_chunks::<16>().0).take_while(|(a, b)| a == b).count();
+    for (a, b) in a[alike..].as_chunks().0.iter().zip(b[alike..].as_chunks().0) {
+        match u64::from_le_bytes(*a) ^ u64::from_le_bytes(*b) {
+            0 => alike += 8,
+            differing => return alike + differing.to_le_bytes().iter().take_while(|byte| **byte == 0).count(),
+        }
+    }
+    alike + a[alike..].iter().zip(&b[alike..]).take_while(|(a, b)| a == b).count()
+}
+
+/// Equality, many bytes at a time: wasm's `memcmp` goes byte by byte, and seeds are compared on every row.
+#[inline]
+pub fn same(a: &str, b: &str) -> bool {
+    a.len() == b.len() && common_prefix(a.as_bytes(), b.as_bytes()) == a.len()
+}
+
+impl<'a> Value<'a> {
+    pub fn json(raw: &'a str) -> Self {
+        Self { raw, form: Form::Json }
+    }
+
+    pub fn quoted(raw: &'a str) -> Self {
+        Self { raw, form: Form::Quoted }
+    }
+
+    /// Typed text, without the quotes, backticks or spreadsheet `="…"` that may stand around it.
+    #[inline]
+    pub fn typed(raw: &'a str) -> Self {
+        let raw = tidy(raw);
+        if raw.as_bytes().first().is_some_and(u8::is_ascii_alphanumeric) {
+            return Self { raw, form: Form::Bare };
+        }
+        let wrappers = [("\"", "\""), ("=\"", "\""), ("“", "”"), ("«", "»"), ("`", "`")];
+        let inner = wrappers.iter().find_map(|(open, close)| raw.strip_prefix(open)?.strip_suffix(close));
+        inner.map_or(Self { raw, form: Form::Bare }, Self::quoted)
+    }
+
+    /// A quick way to see that most values are not blank.
+    #[inline(always)]
+    pub fn is_plainly_given(self) -> bool {
+        let visible = |byte: &u8| (b'#'..=b'~').contains(byte) && *byte != b'\\';
+        match self.raw.as_bytes() {
+            [b'"', first, ..] => visible(first),
+            [first, ..] => visible(first) && *first != b'n',
+            [] => false,
+        }
+    }
+
+    /// Null, or nothing but space.
+    pub fn is_blank(self) -> bool {
+        self.form == Form::Json && self.raw == "null" || self.text().is_ok_and(|text| text.is_empty())
+    }
+
+    pub fn is_object(self) -> bool {
+        self.raw.starts_with('{')
+    }
+
+    /// The text exactly, where its ends can be trusted.
+    pub fn verbatim(self) -> Result<Cow<'a, str>> {
+        match (self.form, self.raw.as_bytes()) {
+            (Form::Json, [b'"', inner @ .., _]) if memchr::memchr(b'\\', inner).is_none() => {
+                Ok(self.raw[1..=inner.len()].into())
+            }
+            (Form::Json, [b'"' | b'[' | b'{', ..]) => {
+                serde_json::from_str(self.raw).map(Cow::Owned).map_err(|_| Fault::NotText.into())
+            }
+            _ => Ok(self.raw.into()),
+        }
+    }
+
+    pub fn text(self) -> Result<Cow<'a, str>> {
+        Ok(match self.verbatim()? {
+            Cow::Borrowed(text) => tidy(text).into(),
+            Cow::Owned(text) => tidy(&text).to_owned().into(),
+        })
+    }
+
+    /// The value for an error message.
+    pub fn shown(self) -> String {
+        excerpt(&self.text().unwrap_or(self.raw.into()))
+    }
+}
