@@ -20,5 +20,6 @@ rmSync(join(ROOT, "pkg"), { recursive: true, force: true });
 const bindgen = ["--target", "web", "--out-dir", "pkg", "--remove-name-section", "--remove-producers-section"];
 run("wasm-bindgen", [...bindgen, `target/${WASM}/release/faircheck.wasm`], { quiet: true });
 
-// Imported only now, because set-up may just have installed esbuild.
+// Imported only now: one needs the engine, and set-up may just have installed what the other needs.
+await import("./types.js");
 await (await import("./page.js")).buildPage();

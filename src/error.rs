@@ -27,7 +27,6 @@ impl Error {
     }
 
     /// Puts `name` in front of the path.
-    #[cold]
     pub(crate) fn within(mut self, name: &str) -> Self {
         let path = &mut self.0.0;
         let dot = if path.is_empty() || path.starts_with('[') { "" } else { "." };
@@ -35,26 +34,22 @@ impl Error {
         self
     }
 
-    #[cold]
     pub(crate) fn at(self, key: Key) -> Self {
         self.within(key.id())
     }
 
-    #[cold]
     pub(crate) fn at_index(self, index: usize) -> Self {
         self.within(&format!("[{index}]"))
     }
 }
 
 impl Fault {
-    #[cold]
     pub(crate) fn at(self, key: Key) -> Error {
         Error::from(self).at(key)
     }
 }
 
 impl From<Fault> for Error {
-    #[cold]
     fn from(fault: Fault) -> Self {
         Self(Box::new((String::new(), fault)))
     }

@@ -20,9 +20,11 @@ mod error;
 pub mod history;
 mod input;
 mod money;
+pub mod report;
+mod rules;
 pub mod scheme;
 mod syntax;
-pub mod verify;
+mod verify;
 #[cfg(target_arch = "wasm32")]
 pub mod wasm;
 pub mod words;
@@ -31,7 +33,8 @@ pub use error::{Error, Result};
 pub use history::{History, HistoryReport, Rounds, verify_history};
 pub use input::{LONGEST_ROW, Options, Pasted, Receipt, Time, read_paste};
 pub use money::Amount;
-pub use verify::{Report, Verdict, verify_game, verify_reveal};
+pub use report::{Report, verify_game, verify_reveal};
+pub use verify::{Proof, Verdict};
 pub use words::{Lang, Say};
 
 type Map<K, V> = hashbrown::HashMap<K, V, rustc_hash::FxBuildHasher>;

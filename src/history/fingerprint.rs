@@ -1,7 +1,8 @@
 //! Tells the same bet in two exports from two bets on one nonce.
 
-use crate::input::{PairRecord, rhr::TableRecord};
-use crate::scheme::{Kind, Role, mask};
+use crate::input::Record;
+use crate::rules::{Kind, Role, mask};
+use crate::words::Key;
 use rustc_hash::FxBuildHasher;
 use std::hash::{BuildHasher, Hash, Hasher};
 
@@ -22,7 +23,7 @@ fn part(value: Option<impl Hash>) -> u32 {
 impl Fingerprint {
     /// `exact_payout` is false for an amount that a screen rounded.
     #[inline]
-    pub fn of_pair(record: &PairRecord, exact_payout: bool) -> Self {
+    pub fn of_pair(record: &Record, exact_payout: bool) -> Self {
         let result = &record.bet.result[..];
         // A result may be listed in any order, as a bucket, or with the cards that were never dealt.
         let gist = || match record.game.result {
@@ -47,13 +48,13 @@ impl Fingerprint {
     }
 
     /// The rounds of a game with the same seeds are judged by the replay, so only who lost them is compared.
-    pub fn of_table(record: &TableRecord, commit: Option<[u8; 32]>) -> Self {
-        let seats: Vec<_> = record.players.iter().map(|player| &player.seat).collect();
-        let losers = record.rounds.iter().map(|round| round.out.or(round.actions.last().map(|action| action.seat)));
+    pub fn of_table(record: &Record, commit: [u8; 32]) -> Self {
+        let seats: Vec<_> = record.bet.players.iter().map(|player| &player.seat).collect();
+        let losers = record.bet.rounds.iter().map(|round| round.out.or(round.actions.last().map(|action| action.seat)));
         let losers: Option<Vec<_>> = losers.collect();
-        let paid: Option<Vec<_>> = record.players.iter().map(|player| player.paid.as_ref()).collect();
+        let paid: Option<Vec<_>> = record.bet.players.iter().map(|player| player.paid.as_ref()).collect();
         Self([
-            part(Some((commit, seats, record.aborted))),
+            part(Some((commit, seats, record.bet.get(Key::Aborted)))),
             part(losers.filter(|losers| !losers.is_empty())),
             part(record.money.stake.as_ref()),
             part(paid),
@@ -69,17 +70,17 @@ impl Fingerprint {
 
 /// A hash of what the player chose, if the row gives all of it. A paytable is the player's own addition.
 #[inline]
-fn settings(record: &PairRecord) -> Option<u64> {
+fn settings(record: &Record) -> Option<u64> {
     let (bet, mut hasher) = (&record.bet, FxBuildHasher.build_hasher());
     std::ptr::from_ref(record.game).hash(&mut hasher);
     for setting in record.game.settings {
-        match (setting.2, setting.1) {
+        match (setting.role, setting.kind) {
             (Role::Spelling | Role::Claim, _) | (_, Kind::Paytable | Kind::Flag) => {}
             (Role::Payout, _) | (_, Kind::Actions(_)) if !setting.is_in(bet) => return None,
             (_, Kind::Numbers(..)) => mask(&bet.moves).hash(&mut hasher),
             (_, Kind::Actions(_) | Kind::Flips | Kind::Zones) => bet.moves.hash(&mut hasher),
-            (_, Kind::Pockets | Kind::Spots) => bet.wagers.hash(&mut hasher),
-            _ => bet.number(setting.0).hash(&mut hasher),
+            (_, Kind::Pockets | Kind::Spots(_)) => bet.wagers.hash(&mut hasher),
+            _ => bet.number(setting.key).hash(&mut hasher),
         }
     }
     Some(hasher.finish())

@@ -1,7 +1,7 @@
 //! The nonces seen in one pair, at 32 bytes each.
 
 use super::{fingerprint::Fingerprint, tally::Standing};
-use crate::scheme::index;
+use crate::rules::index;
 use hashbrown::HashTable;
 use std::hash::BuildHasher;
 

@@ -1,10 +1,10 @@
 //! Wins and return against their expectation, for the bets that were placed. Luck never changes a verdict.
 
 use crate::Map;
-use crate::input::PairRecord;
+use crate::input::Record;
 use crate::money::Amount;
-use crate::scheme::{Moments, Odds, Settlement, house::baccarat, index};
-use crate::verify::PairFindings;
+use crate::rules::{Kind, Moments, Odds, Settlement, index};
+use crate::verify::Findings;
 use crate::words::{Lang, Say, Summary};
 use serde::Serialize;
 
@@ -73,7 +73,6 @@ struct Sum {
 }
 
 impl Sum {
-    #[inline]
     fn add(&mut self, actual: f64, moments: Moments) {
         self.actual += actual;
         self.moments.add(moments);
@@ -103,15 +102,14 @@ pub(super) struct Fortune {
     points: Vec<(u64, f64, f64)>,
     /// A point is kept every `2^halvings` bets.
     halvings: u32,
-    /// Baccarat's odds take a pass over every kind of coup, so they are kept by each spot's share of the stake.
+    /// The odds of spots take a pass over every kind of coup, so they are kept by each spot's share of the stake.
     layouts: Map<[u64; 9], Option<Odds>>,
 }
 
 impl Fortune {
-    #[inline]
-    pub fn add(&mut self, record: &PairRecord, found: &PairFindings) {
+    pub fn add(&mut self, record: &Record, found: &Findings) {
         let Some(settlement) = &found.payout.settlement else { return };
-        let Some(odds) = self.odds(record, &found.outcome) else { return };
+        let Some(odds) = self.odds(record, &found.drawn) else { return };
         let stake = record.money.stake.as_ref().map_or(0.0, Amount::approximate);
         let returned = unrounded(record, settlement, stake);
         self.bets += 1;
@@ -124,10 +122,9 @@ impl Fortune {
         }
     }
 
-    #[inline]
-    fn odds(&mut self, record: &PairRecord, outcome: &[u32]) -> Option<Odds> {
+    fn odds(&mut self, record: &Record, outcome: &[u32]) -> Option<Odds> {
         let work_out = || (record.game.odds)(&record.bet, outcome);
-        if !std::ptr::eq(record.game, &baccarat::GAME) {
+        if !record.game.settings.iter().any(|setting| matches!(setting.kind, Kind::Spots(_))) {
             return work_out();
         }
         if self.layouts.len() >= 1 << 14 {
@@ -165,8 +162,7 @@ impl Fortune {
     }
 }
 
-#[inline]
-fn unrounded(record: &PairRecord, settlement: &Settlement, stake: f64) -> f64 {
+fn unrounded(record: &Record, settlement: &Settlement, stake: f64) -> f64 {
     let stake_of = |wager: Option<usize>| wager.map_or(stake, |wager| record.bet.wagers[wager].amount.approximate());
     settlement.legs.iter().map(|leg| stake_of(leg.wager) * leg.multiplier.approximate()).sum()
 }

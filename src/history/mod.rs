@@ -10,6 +10,7 @@ mod rounds;
 mod tally;
 mod totals;
 
+pub use crate::input::MOST_PAIRS;
 pub use luck::{Band, Luck, LuckReading};
 pub use report::{HistoryReport, MissedRound, OpenedTable, PairReport};
 pub use rounds::Rounds;
@@ -23,8 +24,6 @@ use audit::Audit;
 
 /// The most rows in one history. At 32 bytes a row and more for its index, this still fits wasm's memory.
 pub const MOST_ROWS: u64 = 12_000_000;
-/// The most seed pairs in one history. Each is listed in the report.
-pub const MOST_PAIRS: usize = 1_000_000;
 
 /// Audits a history that is all in memory. See [`History`].
 ///

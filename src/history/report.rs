@@ -2,8 +2,9 @@
 
 use super::{Counts, Luck, Problem, Totals, UnprovenRows, audit::Audit, pairs::Pair};
 use crate::Result;
-use crate::scheme::{Scheme, SeedPair, Working};
-use crate::verify::{Outcome, Serial, Verdict};
+use crate::report::{Outcome, Serial};
+use crate::scheme::{Scheme, SeedPair};
+use crate::verify::Verdict;
 use crate::words::{Fault, Key, Lang, Say, Summary};
 use serde::Serialize;
 
@@ -95,7 +96,10 @@ struct Room {
 }
 
 impl Room {
-    fn pair_report(&mut self, Pair { game, hash, client_seed, server_seed, ledger, sample }: Pair) -> PairReport {
+    fn pair_report(
+        &mut self,
+        Pair { scheme, game, hash, client_seed, server_seed, ledger, sample }: Pair,
+    ) -> PairReport {
         let bets = ledger.len();
         let mut all_gaps = ledger.into_gaps().inspect(|_| self.gap_count += 1);
         let gaps: Vec<_> =
@@ -106,10 +110,10 @@ impl Room {
             let pair = SeedPair::new(&**server_seed, &*client_seed);
             let nonces = gaps.iter().flat_map(|(first, last)| (first.0..=last.0).take(MISSED_PER_GAP));
             missed.extend(nonces.take(self.missed).filter_map(|nonce| {
-                let drawn = (game.draw)(&pair, nonce, bet, Working::default()).ok()?;
+                let drawn = game.draw(&pair, nonce, bet)?;
                 Some(MissedRound {
                     nonce: Serial(nonce),
-                    outcome: Outcome::returned(game, &drawn),
+                    outcome: Outcome::of(game.outcome, &drawn),
                     shown: Outcome::of(game.result, &drawn).to_string(),
                 })
             }));
@@ -117,21 +121,12 @@ impl Room {
         (self.gaps, self.missed) = (self.gaps - gaps.len(), self.missed - missed.len());
         let (server_seed_hash, server_seed, client_seed) =
             (hex::encode(hash), server_seed.map(Into::into), client_seed.into());
-        PairReport {
-            scheme: game.scheme,
-            game: game.name.id,
-            server_seed_hash,
-            server_seed,
-            client_seed,
-            bets,
-            gaps,
-            missed,
-        }
+        PairReport { scheme, game: game.name.id, server_seed_hash, server_seed, client_seed, bets, gaps, missed }
     }
 }
 
 impl HistoryReport {
-    pub(super) fn new(Audit { options, pairs, opened_tables, mut tally, sums, fortune, .. }: Audit) -> Result<Self> {
+    pub(super) fn new(Audit { known, pairs, opened_tables, mut tally, sums, fortune, .. }: Audit) -> Result<Self> {
         let counts = tally.counts;
         if let Some((line, cause)) = tally.first_unreadable.take().filter(|_| counts.unreadable == counts.total()) {
             return Err(Fault::NoReadableRow { line, cause }.at(Key::Input));
@@ -147,7 +142,7 @@ impl HistoryReport {
         let unchecked = (counts.verified + counts.unproven + counts.failed).saturating_sub(totals.payouts_checked);
         Ok(Self {
             verdict,
-            headline: headline(verdict, counts, room.gap_count, unchecked, options.lang),
+            headline: headline(verdict, counts, room.gap_count, unchecked, known.options.lang),
             counts,
             unproven: tally.unproven_rows(),
             problems: tally.problems,
@@ -155,7 +150,7 @@ impl HistoryReport {
             opened_tables,
             gap_count: room.gap_count,
             totals,
-            luck: fortune.luck(options.lang),
+            luck: fortune.luck(known.options.lang),
         })
     }
 }

@@ -1,8 +1,9 @@
 //! Every outcome of a revealed pair over a range of nonces, for a player who has only a screen to compare with.
 
 use crate::input::{Seeds, game_of, read_bet, with_fields};
-use crate::scheme::{Bet, Game, SeedPair, Working};
-use crate::verify::{Known, Opening, Outcome};
+use crate::report::Outcome;
+use crate::rules::{Bet, Game, Protocol, SeedPair, Working, length};
+use crate::verify::{Known, SeedFindings};
 use crate::words::{Fault, Key};
 use crate::{Options, Result};
 use std::ops::RangeInclusive;
@@ -26,15 +27,13 @@ impl Rounds {
     /// When the query cannot be read, or asks for more than a million rounds.
     pub fn new(query: &str, options: &Options) -> Result<Self> {
         with_fields(query, |fields| {
-            let game = game_of(fields, options)?.ok_or_else(|| {
-                Fault::NotOneOf { choices: "house, dice512".into(), got: "rhr".into() }.at(Key::Scheme)
-            })?;
+            let (scheme, game) = game_of(fields, options)?;
+            let Protocol::Pair(draw) = game.protocol else { return Err(Fault::NoNonces.at(Key::Scheme)) };
             let mut bet = Bet::default();
-            read_bet(game, fields, &mut bet)?;
-            let pair =
-                Opening::new(&Seeds::read(fields, game.scheme)?, game.scheme, &Known::new(options), options)?.pair?;
+            read_bet(scheme, game, fields, &mut bet)?;
+            let pair = SeedFindings::new(&Seeds::read(fields, scheme, game)?, &Known::new(options.clone()))?.pair?;
             let (from, to) = (fields.need(Key::From, |from| from.serial())?, fields.need(Key::To, |to| to.serial())?);
-            let width = crate::scheme::length(&(game.draw)(&pair, from, &bet, Working::default())?);
+            let width = length(&draw(&pair, from, &bet, Working::default())?);
             let max = from.saturating_add(MOST_ROUNDS.min(MOST_NUMBERS / u64::from(width)) - 1);
             if !(from..=max).contains(&to) {
                 return Err(Fault::NotWhole { min: from, max, got: to.to_string() }.at(Key::To));
@@ -47,10 +46,9 @@ impl Rounds {
 impl Iterator for Rounds {
     type Item = Outcome;
 
-    #[inline]
     fn next(&mut self) -> Option<Outcome> {
-        let drawn = (self.game.draw)(&self.pair, self.nonces.next()?, &self.bet, Working::default()).ok()?;
-        Some(Outcome::returned(self.game, &drawn))
+        let drawn = self.game.draw(&self.pair, self.nonces.next()?, &self.bet)?;
+        Some(Outcome::of(self.game.outcome, &drawn))
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

@@ -6,8 +6,9 @@ use super::{
 };
 use crate::Error;
 use crate::Map;
-use crate::scheme::Check;
-use crate::verify::{Checks, Plain, Proof, Serial, Verdict};
+use crate::report::{Plain, Serial};
+use crate::rules::Check;
+use crate::verify::{Checks, Proof, Verdict};
 use crate::words::{Failed, Lang, Say, Skipped, Summary};
 use serde::Serialize;
 

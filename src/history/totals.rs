@@ -1,7 +1,7 @@
 //! The money of a history, added up exactly.
 
 use crate::money::Amount;
-use crate::scheme::Check;
+use crate::rules::Check;
 use serde::Serialize;
 
 /// Exact sums over each distinct bet. Amounts are added as written, whatever their currency.
@@ -34,13 +34,11 @@ pub(super) struct Sums {
 }
 
 impl Sums {
-    #[inline]
     pub fn add_recorded(&mut self, staked: Option<&Amount>, paid: Option<&Amount>) {
         staked.inspect(|staked| self.staked += staked);
         paid.inspect(|paid| self.paid += paid);
     }
 
-    #[inline]
     pub fn add_due(&mut self, check: &Check, due: Option<&Amount>, paid: Option<&Amount>) {
         self.checked += u64::from(!matches!(check, Check::Skip(_)));
         match (check, due, paid) {

@@ -1,45 +1,46 @@
 //! Reads a bet's settings and result, led by the game's description of them.
 
+use super::seats;
 use super::{Fields, Value, fields::is_placeholder};
 use crate::Result;
-use crate::scheme::house::{LONGEST, cards};
-use crate::scheme::{Bet, Game, Kind, List, Role, Setting, Wager, index, length, mask, sorted};
+use crate::rules::cards;
+use crate::rules::{Bet, Game, Kind, LONGEST, List, Role, Setting, Wager, index, length, mask};
+use crate::scheme::Scheme;
 use crate::words::{Fault, Key, Word, terms};
 use smallvec::smallvec;
 
-pub(crate) fn read_bet(game: &Game, fields: &Fields, bet: &mut Bet) -> Result<()> {
-    for &Setting(key, kind, _) in game.settings {
-        match kind {
-            Kind::Hundredths(min, max) => {
-                fields.read_hot(key, |value| value.hundredths(min, max))?.map(|number| bet.fill(key, number)).map(drop)
-            }
-            _ => fields.read(key, |value| setting(bet, key, kind, value))?,
-        };
-    }
-    match game.result {
-        Kind::Hundredths(min, max) => {
-            fields.read_hot(Key::Result, |value| value.hundredths(min, max))?.map(|roll| bet.result.push(roll))
+/// Adds what the fields give to `bet`, lets the game fill in and check it, and insists on what the outcome needs.
+pub(crate) fn read_bet(scheme: Scheme, game: &Game, fields: &Fields, bet: &mut Bet) -> Result<()> {
+    bet.returns = scheme.operator().returns;
+    for &Setting { key, kind, .. } in game.settings {
+        fields.read(key, |value| setting(bet, key, kind, value))?;
+        if let Kind::Numbers(..) = kind {
+            refuse_repeats(&bet.moves).map_err(|error| error.at(key))?;
         }
-        kind => fields.read(Key::Result, |value| list(kind, value).map(|result| bet.result = result))?,
-    };
-    finish(game, bet)
-}
-
-/// Lets the game fill in and check its settings, and insists on those that the outcome needs.
-pub(super) fn finish(game: &Game, bet: &mut Bet) -> Result<()> {
+    }
+    if !matches!(game.result, Kind::Rounds) {
+        fields.read(Key::Result, |value| list(game.result, value).map(|result| bet.result = result))?;
+    }
     (game.complete)(bet)?;
     game.lacks(bet, Role::Outcome).map_or(Ok(()), |key| Err(Fault::Missing.at(key)))
 }
 
-pub(super) fn setting(bet: &mut Bet, key: Key, kind: Kind, value: Value) -> Result<()> {
+fn setting(bet: &mut Bet, key: Key, kind: Kind, value: Value) -> Result<()> {
     match kind {
-        Kind::Numbers(..) => bet.moves = distinct(list(kind, value)?)?,
-        Kind::Actions(_) | Kind::Flips | Kind::Zones => bet.moves = list(kind, value)?,
+        Kind::Numbers(..) | Kind::Actions(_) | Kind::Flips | Kind::Zones | Kind::Cards => {
+            bet.moves = list(kind, value)?
+        }
         Kind::Paytable => {
             value.visit(true, &mut |item| item.number().map(|multiplier| bet.paytable.push(multiplier)))?
         }
-        Kind::Pockets | Kind::Spots => bet.wagers = sorted(value.list(|item| wager(kind, &item.object()?))?),
+        Kind::Pockets | Kind::Spots(_) => {
+            bet.wagers = value.list(|item| wager(kind, &item.object()?))?;
+            bet.wagers.sort_unstable();
+        }
+        Kind::Seats => bet.players = seats::players(value)?,
+        Kind::Rounds => bet.rounds = value.list(|round| seats::round(&round.object()?))?,
         Kind::Flag if !is_set(value) => {}
+        Kind::YesNo if !value.yes()? => {}
         _ => drop(bet.fill(key, single(kind, value)?)),
     }
     Ok(())
@@ -69,7 +70,7 @@ fn single(kind: Kind, value: Value) -> Result<u32> {
 }
 
 /// Any kind as a list of numbers.
-pub(super) fn list(kind: Kind, value: Value) -> Result<List> {
+fn list(kind: Kind, value: Value) -> Result<List> {
     let list: List = match kind {
         Kind::Numbers(..) | Kind::Actions(_) | Kind::Cards => {
             let mut list = List::new();
@@ -91,11 +92,10 @@ pub(super) fn list(kind: Kind, value: Value) -> Result<List> {
     Ok(list)
 }
 
-fn distinct(numbers: List) -> Result<List> {
-    let mut seen = [false; 64];
-    match numbers.iter().find(|number| std::mem::replace(&mut seen[index(**number)], true)) {
-        Some(twice) => Err(Fault::Repeated { item: twice.to_string() }.into()),
-        None => Ok(numbers),
+fn refuse_repeats(numbers: &[u32]) -> Result<()> {
+    match numbers.iter().enumerate().find(|(at, number)| numbers[..*at].contains(number)) {
+        Some((_, twice)) => Err(Fault::Repeated { item: twice.to_string() }.into()),
+        None => Ok(()),
     }
 }
 
@@ -150,8 +150,11 @@ fn zones(value: Value) -> Result<List> {
 
 fn wager(kind: Kind, fields: &Fields) -> Result<Wager> {
     let on = match kind {
-        Kind::Spots => 1 << fields.need(Key::Spot, |spot| spot.word(terms::SPOTS))?,
-        _ => mask(&fields.need(Key::Pockets, |pockets| distinct(list(Kind::Numbers(0, 36), pockets)?))?),
+        Kind::Spots(spots) => 1 << fields.need(Key::Spot, |spot| spot.word(spots))?,
+        _ => fields.need(Key::Pockets, |pockets| {
+            let pockets = list(Kind::Numbers(0, 36), pockets)?;
+            refuse_repeats(&pockets).map(|()| mask(&pockets))
+        })?,
     };
     if on == 0 {
         return Err(Fault::WrongCount { min: 1, max: 37, got: 0 }.at(Key::Pockets));

@@ -1,7 +1,7 @@
 //! The known keys of one record with their values, whatever format they came in.
 
 use super::number::is_currency;
-use super::value::hex_digits;
+use crate::rules::hex_digits;
 use crate::syntax::{Form, Value};
 use crate::words::{Fault, Key, terms};
 use crate::{Error, Result};
@@ -104,6 +104,11 @@ impl<'a> Fields<'a> {
         }
     }
 
+    /// Equal for two records that give the same keys in the same order.
+    pub(super) fn shape(&self) -> &[u8] {
+        &self.slots
+    }
+
     pub fn is_empty(&self) -> bool {
         self.values.is_empty()
     }
@@ -157,15 +162,6 @@ impl<'a> Fields<'a> {
             self.visit(key, &mut |value| read(value).map(|read| found = Some(read)))?;
         }
         Ok(found)
-    }
-
-    /// [`Self::read`] for the values on every row of a history, with the first try compiled in place.
-    #[inline(always)]
-    pub(super) fn read_hot<T>(&self, key: Key, mut read: impl FnMut(Value) -> Result<T>) -> Result<Option<T>> {
-        match self.only(key).map(&mut read) {
-            Some(Ok(value)) => Ok(Some(value)),
-            _ => self.read(key, read),
-        }
     }
 
     /// The part of [`Self::read`] that is the same for every type, so that it is compiled once.

@@ -2,11 +2,9 @@
 //!
 //! Every format is first read into the same [`Fields`], so each rule about a value is written once.
 
-mod answer;
 mod bet;
 mod columns;
 mod fields;
-mod heading;
 mod json_rows;
 mod labelled;
 mod money;
@@ -15,20 +13,26 @@ mod one_record;
 mod options;
 mod paste;
 mod record;
-pub(crate) mod rhr;
 mod rows;
+mod seats;
+mod seeds;
 mod time;
 mod value;
+mod whose;
 
 pub use crate::syntax::cursor::LONGEST_ROW;
 pub(crate) use crate::syntax::{Value, tidy};
 pub(crate) use bet::read_bet;
 pub(crate) use fields::{Fields, Row};
-pub(crate) use heading::Heading;
 pub(crate) use money::Money;
 pub(crate) use one_record::with_fields;
 pub use options::{Options, Receipt};
 pub use paste::{Pasted, read_paste};
-pub(crate) use record::{PairRecord, Record, Seeds, game_of};
+pub(crate) use record::Record;
 pub(crate) use rows::Rows;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use seats::players;
+pub use seeds::MOST_PAIRS;
+pub(crate) use seeds::{SeedCache, Seeds};
 pub use time::Time;
+pub(crate) use whose::game_of;

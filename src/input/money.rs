@@ -2,9 +2,9 @@
 
 use super::{Fields, number::MOST_PLACES};
 use crate::words::{Fault, Key};
-use crate::{Result, money::Amount, scheme::Bet};
+use crate::{Result, money::Amount, rules::Bet};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Money {
     pub stake: Option<Amount>,
     pub payout: Option<Amount>,
@@ -15,12 +15,11 @@ pub(crate) struct Money {
 }
 
 impl Money {
-    #[inline]
     pub(super) fn read(fields: &Fields, bet: &Bet) -> Result<Self> {
         let (stake_key, payout_key) = (fields.either(Key::Stake, Key::Amount)?, fields.either(Key::Payout, Key::Paid)?);
         let mut money = Self {
-            stake: fields.read_hot(stake_key, |stake| stake.money())?,
-            payout: fields.read_hot(payout_key, |payout| payout.money())?,
+            stake: fields.read(stake_key, |stake| stake.money())?,
+            payout: fields.read(payout_key, |payout| payout.money())?,
             decimals: fields.read(Key::Decimals, |decimals| decimals.whole(0, MOST_PLACES))?,
             max_win: fields.read(Key::MaxWin, |most| most.money())?,
             vague: None,
@@ -33,7 +32,9 @@ impl Money {
         if !bet.wagers.is_empty() {
             money.stake_from_wagers(bet)?;
         }
-
+        if bet.players.is_empty() && fields.has_any(&[Key::Bet, Key::Win]) {
+            money.fill_from_vague_labels(fields);
+        }
         Ok(money)
     }
 
@@ -47,7 +48,7 @@ impl Money {
     }
 
     /// "Bet" may be the bet's number, and "Win" the profit or a yes or no. They can confirm a payout, but not fail one.
-    pub(super) fn fill_from_vague_labels(&mut self, fields: &Fields) {
+    fn fill_from_vague_labels(&mut self, fields: &Fields) {
         for (amount, label, meant) in
             [(&mut self.stake, Key::Bet, Key::Stake), (&mut self.payout, Key::Win, Key::Payout)]
         {

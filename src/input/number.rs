@@ -1,6 +1,6 @@
 //! Numbers as people and spreadsheets write them, read exactly from their digits.
 
-use crate::money::{Amount, Natural, Round};
+use crate::money::{Amount, Natural, Rounding};
 use crate::syntax::Value;
 use crate::{
     Result,
@@ -202,7 +202,7 @@ impl Value<'_> {
 
     #[cold]
     fn unusual_hundredths(self, min: u32, max: u32) -> Result<u32> {
-        let units = self.number()?.ratio().round(6, Round::Nearest).units(2);
+        let units = self.number()?.ratio().round(6, Rounding::Nearest).units(2);
         units.and_then(|units| u32::try_from(units).ok()).filter(|units| (min..=max).contains(units)).ok_or_else(|| {
             Fault::NotHundredths { min: Amount::hundredths(min), max: Amount::hundredths(max), got: self.shown() }
                 .into()

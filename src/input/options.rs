@@ -1,8 +1,9 @@
 //! What the player knew beforehand.
 
-use super::{Fields, Time, Value, rhr};
+use super::{Fields, Time, Value, seats, whose};
 use crate::Result;
-use crate::scheme::{Hash, Scheme};
+use crate::rules::{Hash, PairScope, Protocol};
+use crate::scheme::Scheme;
 use crate::words::{Fault, Key, Lang, terms};
 
 /// What the player brings to a check. None of it is ever taken from the record.
@@ -22,7 +23,7 @@ pub struct Options {
     pub server_seeds: Vec<String>,
     /// The scheme of records that do not settle their own.
     pub scheme: Option<Scheme>,
-    /// The House game, such as `"limbo"`, of records that name none.
+    /// The game, such as `"limbo"`, of records that name none.
     pub game: Option<&'static str>,
     /// The language of every message.
     pub lang: Lang,
@@ -41,7 +42,7 @@ pub struct Receipt {
     pub game_no: Option<u64>,
     /// The player's RHR seat.
     pub seat: Option<u8>,
-    /// The House game that it is for, such as `"limbo"`.
+    /// The game that it is for, such as `"limbo"`.
     pub game: Option<&'static str>,
     /// The player's client seed. Hex for RHR.
     pub client_seed: Option<String>,
@@ -69,19 +70,20 @@ impl Options {
             game_no: fields.read(Key::GameNo, |number| number.serial())?,
             receipts: fields.read(Key::Receipts, receipts)?.unwrap_or_default(),
             server_seeds: fields.read(Key::ServerSeeds, seeds)?.unwrap_or_default(),
-            scheme: fields.read(Key::Scheme, |scheme| scheme.scheme())?,
-            game: game(&fields)?,
+            scheme: fields.read(Key::Scheme, whose::scheme)?,
+            game: fields.read(Key::Game, whose::game_id)?,
         })
     }
 }
 
 impl Receipt {
     pub(crate) fn read(fields: &Fields) -> Result<Self> {
-        let scheme = fields.need(Key::Scheme, |scheme| scheme.scheme())?;
-        let client_seed = match scheme {
-            Scheme::Rhr => fields.read(Key::ClientSeed, |seed| Ok(hex::encode(rhr::seat(0, seed)?.seed)))?,
-            Scheme::House => client_seed(fields)?.map(|seed| super::tidy(&seed).to_owned()),
-            Scheme::Dice512 => client_seed(fields)?,
+        let scheme = fields.need(Key::Scheme, whose::scheme)?;
+        let operator = scheme.operator();
+        let client_seed = match operator.games[0].protocol {
+            Protocol::Table(_) => fields.read(Key::ClientSeed, |seed| Ok(hex::encode(seats::seat(0, seed)?.seed)))?,
+            _ if operator.visible_client_seed => client_seed(fields)?.map(|seed| super::tidy(&seed).to_owned()),
+            _ => client_seed(fields)?,
         };
         Ok(Self {
             scheme,
@@ -89,7 +91,7 @@ impl Receipt {
             saved_at: fields.need(Key::SavedAt, |time| time.time())?,
             game_no: fields.read(Key::GameNo, |number| number.serial())?,
             seat: fields.read(Key::Seat, |seat| seat.byte())?,
-            game: game(fields)?.filter(|_| scheme == Scheme::House),
+            game: fields.read(Key::Game, whose::game_id)?.filter(|_| operator.pair_scope == PairScope::Game),
             client_seed: client_seed.filter(|seed| !seed.is_empty()),
             last_nonce: fields.read(Key::LastNonce, |nonce| nonce.serial())?,
             revealed_at: fields.read(Key::RevealedAt, |time| time.time())?,
@@ -104,8 +106,4 @@ fn client_seed(fields: &Fields) -> Result<Option<String>> {
         Some(seed) if seed.contains('\u{fffd}') => Err(Fault::Garbled.at(Key::ClientSeed)),
         seed => Ok(seed.filter(|seed| !seed.is_empty())),
     }
-}
-
-fn game(fields: &Fields) -> Result<Option<&'static str>> {
-    Ok(fields.read(Key::Game, |game| game.game())?.flatten().map(|game| game.name.id))
 }

@@ -1,6 +1,6 @@
 //! Tells a bet from a history, and from seeds and commits alone.
 
-use super::{Fields, LONGEST_ROW, Value, answer, one_record::unwrapped, record::given, with_fields};
+use super::{Fields, LONGEST_ROW, Value, one_record::unwrapped, record::own_format, seeds::given, with_fields};
 use crate::Result;
 use crate::words::{Fault, Key};
 use std::borrow::Cow;
@@ -70,12 +70,12 @@ fn classify(fields: &Fields) -> Result<Pasted> {
     ]);
     let played = fields.has(Key::Nonce) && fields.has(Key::ServerSeed)
         || fields.has_any(&[Key::Result, Key::Seats, Key::Payout]);
-    if played || !has_seeds || answer::is_answer(fields) {
+    if played || !has_seeds || !matches!(own_format(fields), Ok(None)) {
         return Ok(Pasted::Game);
     }
     let hash = |fields: &Fields, key| fields.read(key, |hash| hash.hash().map(hex::encode));
     let client_seed = |fields: &Fields| fields.read(Key::ClientSeed, |seed| seed.verbatim().map(Cow::into_owned));
-    let pair = answer::inner(fields, Key::Seed)?;
+    let pair = fields.get(Key::Seed)?.filter(|pair| pair.is_object()).map(Value::object).transpose()?;
     let seed_keys = [Key::ServerSeed, Key::OldServerSeed].into_iter().chain(pair.is_none().then_some(Key::Seed));
     let server_seed = seed_keys.filter(|key| fields.has(*key)).map(|key| given(fields, key)).next();
     Ok(Pasted::Seeds {

@@ -5,7 +5,7 @@ mod ratio;
 
 pub(crate) use natural::Natural;
 use natural::Natural::Small;
-pub(crate) use ratio::{Ratio, Round};
+pub(crate) use ratio::{Ratio, Rounding};
 use std::{cmp::Ordering, fmt, hash, ops};
 
 /// The nearest float to a count, for statistics only.
@@ -55,7 +55,7 @@ impl Amount {
 
     #[cold]
     fn units_if_whole(&self, places: u32) -> Option<u64> {
-        let cut = self.ratio().round(places, Round::Down);
+        let cut = self.ratio().round(places, Rounding::Down);
         cut.units.to_u64().filter(|_| cut == *self)
     }
 
@@ -79,7 +79,7 @@ impl Amount {
         match places.cmp(&self.places) {
             Ordering::Equal => Self::of(self.units.mul_div(over, under), places),
             Ordering::Greater => Self::of(self.widened(places).mul_div(over, under), places),
-            Ordering::Less => (&self.ratio() * multiplier).round(places, Round::Down),
+            Ordering::Less => (&self.ratio() * multiplier).round(places, Rounding::Down),
         }
     }
 

@@ -6,7 +6,7 @@ use std::{fmt, ops};
 
 /// Which way to round.
 #[derive(Clone, Copy)]
-pub(crate) enum Round {
+pub(crate) enum Rounding {
     Down,
     Nearest,
     Up,
@@ -28,11 +28,11 @@ impl Ratio {
         Self { over: Small(over), under: Small(under) }
     }
 
-    pub fn round(&self, places: u32, way: Round) -> Amount {
+    pub fn round(&self, places: u32, way: Rounding) -> Amount {
         let nudge = match way {
-            Round::Down => Small(0),
-            Round::Nearest => &self.under / &Small(2),
-            Round::Up => &self.under - &Small(1),
+            Rounding::Down => Small(0),
+            Rounding::Nearest => &self.under / &Small(2),
+            Rounding::Up => &self.under - &Small(1),
         };
         Amount::of(&(&(&self.over * &Natural::power_of_ten(places)) + &nudge) / &self.under, places)
     }
@@ -78,7 +78,7 @@ impl PartialEq for Ratio {
 /// A decimal where that is exact within twelve places, else the fraction.
 impl fmt::Display for Ratio {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let decimal = self.round(12, Round::Down);
+        let decimal = self.round(12, Rounding::Down);
         if decimal.ratio() == *self { decimal.trimmed().fmt(f) } else { write!(f, "{}/{}", self.over, self.under) }
     }
 }

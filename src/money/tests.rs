@@ -40,9 +40,9 @@ fn amounts_compare_by_value_and_print_as_written() {
 #[test]
 fn fractions_round_each_way() {
     let rounded = |over, way| Ratio::new(over, 8).round(2, way).to_string();
-    assert_eq!([Round::Down, Round::Nearest, Round::Up].map(|way| rounded(1, way)), ["0.12", "0.13", "0.13"]);
-    assert_eq!([Round::Down, Round::Nearest, Round::Up].map(|way| rounded(2, way)), ["0.25", "0.25", "0.25"]);
-    assert_eq!(Ratio::new(1, 3).round(2, Round::Nearest).to_string(), "0.33");
+    assert_eq!([Rounding::Down, Rounding::Nearest, Rounding::Up].map(|way| rounded(1, way)), ["0.12", "0.13", "0.13"]);
+    assert_eq!([Rounding::Down, Rounding::Nearest, Rounding::Up].map(|way| rounded(2, way)), ["0.25", "0.25", "0.25"]);
+    assert_eq!(Ratio::new(1, 3).round(2, Rounding::Nearest).to_string(), "0.33");
     assert_eq!([Ratio::new(99, 50).to_string(), Ratio::new(1, 3).to_string()], ["1.98", "1/3"]);
     assert_eq!([Ratio::new(1, 6), Ratio::new(1, 3), Ratio::new(2, 4)].into_iter().sum::<Ratio>(), Ratio::ONE);
     assert_ne!(Ratio::new(1, 3), Ratio::new(1, 2));

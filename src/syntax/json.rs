@@ -42,7 +42,6 @@ impl<'a> Object<'a> {
     }
 
     /// The value under exactly this name, unless it is null.
-    #[allow(dead_code)]
     pub fn get(&self, name: &str) -> Option<Value<'a>> {
         let is_named = |written: Value| written.raw.get(1..written.raw.len() - 1) == Some(name);
         self.members.iter().find(|(written, value)| is_named(*written) && value.raw != "null").map(|(_, value)| *value)

@@ -9,6 +9,5 @@ pub mod lines;
 mod list;
 mod value;
 
-#[allow(unused_imports)]
 pub(crate) use json::Object;
-pub(crate) use value::{Form, Value, same, tidy};
+pub(crate) use value::{Form, Value, common_prefix, same, tidy};

@@ -1,79 +1,92 @@
 //! The `payout` check: the amount due for the recomputed result, against the amount recorded.
 
 use crate::Result;
-use crate::input::PairRecord;
-use crate::money::{Amount, Ratio, Round};
-use crate::scheme::{Check, Leg, Role, Scheme, Settlement, Working};
+use crate::input::Record;
+use crate::money::{Amount, Ratio, Rounding};
+use crate::rules::table::Replay;
+use crate::rules::{Check, Leg, MoneyKind, Multiplier, Role, Settlement, Working, length};
 use crate::words::{Failed, Fault, Key, Passed, Skipped, Step};
 
-/// As much of a bet's money as could be worked out.
+/// As much of the player's money as could be worked out.
+#[derive(Default)]
 pub(crate) struct Payout {
     pub settlement: Option<Settlement>,
+    /// Everything put at risk: in Blackjack, the stake of each seat and double.
+    pub staked: Option<Amount>,
+    pub paid: Option<Amount>,
     pub due: Option<Amount>,
 }
 
 impl Payout {
-    #[inline]
-    pub(super) fn check(record: &PairRecord, outcome: &[u32], working: Working) -> Result<(Self, Check)> {
-        let PairRecord { game, bet, money, .. } = record;
-        let settled = game
-            .lacks(bet, Role::Payout)
-            .map_or_else(|| (game.settle)(bet, outcome), |key| Err(Skipped::Lacks { key }));
-        let (settlement, stake) = match (settled, &money.stake) {
-            (Ok(settlement), Some(stake)) => (settlement, stake),
-            (Ok(settlement), None) => {
-                return Ok((
-                    Self { settlement: Some(settlement), due: None },
-                    Check::Skip(Skipped::Lacks { key: Key::Stake }),
-                ));
-            }
-            (Err(reason), _) => return Ok((Self { settlement: None, due: None }, Check::Skip(reason))),
+    pub(super) fn of_bet(record: &Record, outcome: &[u32], working: Working) -> Result<(Self, Check)> {
+        let Record { game, bet, money, .. } = record;
+        let mut payout = Self { staked: money.stake.clone(), paid: money.payout.clone(), ..Self::default() };
+        let lacking = game.lacks(bet, Role::Payout).map(|key| Err(Skipped::Lacks { key }));
+        let settlement = match lacking.unwrap_or_else(|| (game.settle)(bet, outcome)) {
+            Ok(settlement) => &*payout.settlement.insert(settlement),
+            Err(reason) => return Ok((payout, Check::Skip(reason))),
         };
-        let sums = Sums { record, settlement: &settlement, stake, decimals: record.decimals() };
-        let due = sums.due(working);
-        let check = sums.judge(&due)?;
-        Ok((Self { settlement: Some(settlement), due: Some(due) }, check))
-    }
-
-    /// Everything put at risk: in Blackjack, the stake of each seat and double.
-    #[inline]
-    pub fn staked(&self, record: &PairRecord) -> Option<Amount> {
-        let stake = record.money.stake.as_ref()?;
-        match self
-            .settlement
-            .as_ref()
-            .filter(|_| record.bet.wagers.is_empty())
-            .map_or(1, |settlement| settlement.legs.len())
-        {
-            1 => Some(stake.clone()),
-            legs => Some(stake.times(&Ratio::new(legs.try_into().ok()?, 1), stake.places())),
+        let Some(stake) = &money.stake else { return Ok((payout, Check::Skip(Skipped::Lacks { key: Key::Stake }))) };
+        if bet.wagers.is_empty() {
+            payout.staked = Some(stake.times(&Ratio::new(length(&settlement.legs).into(), 1), stake.places()));
         }
+        let sums = Sums { record, settlement, stake, decimals: record.decimals() };
+        let check = sums.judge(payout.due.insert(sums.due(working)))?;
+        Ok((payout, check))
+    }
+
+    /// A refund is exact. Who gets the odd unit of a pot is not public, so a share may be one unit off.
+    pub(super) fn of_table(record: &Record, replay: &Replay, own_seat: Option<u8>) -> Result<(Self, Check)> {
+        let (Record { bet, money, .. }, decimals) = (record, record.decimals());
+        let own = bet.players.iter().position(|player| Some(player.seat.number) == own_seat);
+        let paid = own.and_then(|own| bet.players[own].paid.clone());
+        let mut payout = Self { staked: own.and(money.stake.clone()), paid, ..Self::default() };
+        let (stake, shares) = match (&money.stake, &replay.shares) {
+            (Some(stake), Ok(shares)) => (stake, shares),
+            (None, _) => return Ok((payout, Check::Skip(Skipped::Lacks { key: Key::Stake }))),
+            (_, Err(reason)) => return Ok((payout, Check::Skip(*reason))),
+        };
+        payout.due = own.map(|own| stake.times(&shares[own], decimals));
+        let refund = bet.get(Key::Aborted).is_some();
+        let mut check = Check::Skip(Skipped::Lacks { key: Key::Paid });
+        for (player, share) in bet.players.iter().zip(shares) {
+            let (Some(paid), exact) = (&player.paid, &stake.ratio() * share) else { continue };
+            let fits = if refund { paid == stake } else { exact.is_within(paid, &Amount::new(1, decimals)) };
+            let due = stake.times(share, decimals);
+            let mismatch = Mismatch { stake, paid, due: &due, stated_decimals: money.decimals, decimals };
+            match (!fits).then(|| mismatch.explain(&[exact])).transpose()? {
+                Some(Check::Fail(finding)) => {
+                    return Ok((payout, Failed::AtSeat { seat: player.seat.number, finding }.into()));
+                }
+                Some(skipped) => check = skipped,
+                None if check == Check::Skip(Skipped::ScreenRounded) => {}
+                None => check = Check::Pass(if refund { Passed::Refunded } else { Passed::SeatsPaid { decimals } }),
+            }
+        }
+        Ok((payout, check))
     }
 }
 
-impl PairRecord {
-    /// The currency's precision: as stated, else 8 for House, else the most that the record wrote.
-    #[inline]
-    pub(super) fn decimals(&self) -> u32 {
-        let money = &self.money;
-        let written = || most_places([&money.stake, &money.payout].into_iter().flatten());
-        money.decimals.unwrap_or_else(|| if self.game.scheme == Scheme::House { 8 } else { written() })
+impl Record {
+    /// The currency's precision: as stated, else the operator's, else the most that the record wrote.
+    pub fn decimals(&self) -> u32 {
+        let paid = self.bet.players.iter().map(|player| &player.paid);
+        let written = paid.chain([&self.money.stake, &self.money.payout]).flatten().map(Amount::places);
+        self.money.decimals.unwrap_or_else(|| match self.scheme.operator().money {
+            MoneyKind::Cut(places) => places,
+            MoneyKind::AsWritten => written.max().unwrap_or(0),
+        })
     }
-}
-
-pub(super) fn most_places<'a>(amounts: impl Iterator<Item = &'a Amount>) -> u32 {
-    amounts.map(Amount::places).max().unwrap_or(0)
 }
 
 struct Sums<'a> {
-    record: &'a PairRecord,
+    record: &'a Record,
     settlement: &'a Settlement,
     stake: &'a Amount,
     decimals: u32,
 }
 
 impl Sums<'_> {
-    #[inline]
     fn stake_of(&self, leg: &Leg) -> &Amount {
         leg.wager.map_or(self.stake, |wager| &self.record.bet.wagers[wager].amount)
     }
@@ -87,7 +100,6 @@ impl Sums<'_> {
         legs.reduce(add).unwrap_or_default()
     }
 
-    #[inline]
     fn due(&self, working: Working) -> Amount {
         self.total(|stake, multiplier| {
             let (decimals, due) = (self.decimals, stake.times(multiplier, self.decimals));
@@ -102,13 +114,13 @@ impl Sums<'_> {
     }
 
     /// Where a game's rounding is not public: the multiplier to 4 decimals, and then the amount, both rounded one way.
-    fn bound(&self, way: Round) -> Amount {
+    fn bound(&self, way: Rounding) -> Amount {
         self.total(|stake, multiplier| (&stake.ratio() * &multiplier.round(4, way).ratio()).round(self.decimals, way))
     }
 
-    #[inline]
     fn judge(&self, due: &Amount) -> Result<Check> {
-        let (money, decimals, exact_rule) = (&self.record.money, self.decimals, self.record.game.rounding_known);
+        let (money, decimals, exact_rule) =
+            (&self.record.money, self.decimals, self.record.game.multiplier == Multiplier::Exact);
         if money.max_win.as_ref().is_some_and(|most| due > self.stake && due.distance(self.stake) > *most) {
             return Ok(Check::Skip(Skipped::MaxWin));
         }
@@ -116,7 +128,8 @@ impl Sums<'_> {
             None => Ok(Check::Skip(Skipped::Lacks { key: Key::Payout })),
             Some(paid) if exact_rule && paid == due => Ok(Check::Pass(Passed::Payout { decimals })),
             Some(paid)
-                if !exact_rule && (paid == due || (self.bound(Round::Down)..=self.bound(Round::Up)).contains(paid)) =>
+                if !exact_rule
+                    && (paid == due || (self.bound(Rounding::Down)..=self.bound(Rounding::Up)).contains(paid)) =>
             {
                 Ok(Check::Pass(Passed::PayoutInRange { decimals }))
             }
@@ -124,7 +137,6 @@ impl Sums<'_> {
         }
     }
 
-    #[cold]
     fn mismatch(&self, due: &Amount, paid: &Amount) -> Result<Check> {
         if self.settlement.assumed {
             return Ok(Check::Skip(Skipped::NoExactReplay));
@@ -135,11 +147,11 @@ impl Sums<'_> {
         let mut exact =
             vec![self.settlement.legs.iter().map(|leg| &self.stake_of(leg).ratio() * &leg.multiplier).sum()];
         // A screen shows what was paid, which is the exact amount already rounded once.
-        if self.record.game.scheme == Scheme::House {
+        if self.record.scheme.operator().money != MoneyKind::AsWritten {
             exact.push(due.ratio());
         }
-        if !self.record.game.rounding_known {
-            exact.extend([Round::Down, Round::Up].map(|way| self.bound(way).ratio()));
+        if self.record.game.multiplier == Multiplier::EitherWay {
+            exact.extend([Rounding::Down, Rounding::Up].map(|way| self.bound(way).ratio()));
         }
         Mismatch { stake: self.stake, paid, due, stated_decimals: self.record.money.decimals, decimals: self.decimals }
             .explain(&exact)
@@ -147,7 +159,7 @@ impl Sums<'_> {
 }
 
 /// A payout that is not the amount due.
-pub(super) struct Mismatch<'a> {
+struct Mismatch<'a> {
     pub stake: &'a Amount,
     pub paid: &'a Amount,
     pub due: &'a Amount,
@@ -160,7 +172,7 @@ impl Mismatch<'_> {
     pub fn explain(&self, exact: &[Ratio]) -> Result<Check> {
         let (paid, places) = (self.paid, self.paid.places());
         let on_screen =
-            |exact: &Ratio| [Round::Down, Round::Nearest].iter().any(|way| exact.round(places, *way) == *paid);
+            |exact: &Ratio| [Rounding::Down, Rounding::Nearest].iter().any(|way| exact.round(places, *way) == *paid);
         if self.stated_decimals.is_none() && (2..=7).contains(&places) && exact.iter().any(on_screen) {
             return Ok(Check::Skip(Skipped::ScreenRounded));
         }

@@ -1,6 +1,6 @@
 //! The five checks, and the one place where they become a verdict.
 
-use crate::scheme::Check;
+use crate::rules::Check;
 use crate::words::{Failed, Lang, Passed, Say, Skipped, Summary};
 
 /// Evidence that the checks passed. Only this module can make one.
@@ -48,12 +48,10 @@ impl Checks {
         [&self.commit, &self.stated_hash, &self.client_seed, &self.result, &self.payout]
     }
 
-    #[inline]
     pub fn first_failure(&self) -> Option<&Failed> {
         self.all().into_iter().find_map(|check| if let Check::Fail(finding) = check { Some(&**finding) } else { None })
     }
 
-    #[inline]
     pub fn verdict(&self) -> Verdict {
         match self.first_failure() {
             Some(_) => Verdict::Failed,

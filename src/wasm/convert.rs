@@ -1,8 +1,8 @@
 //! JavaScript values to Rust and back. Arguments arrive unchecked, so that a wrong type gets an error that names it.
 
 use crate::input::Value;
+use crate::report::{Outcome, Serial};
 use crate::scheme::house::cards;
-use crate::verify::{Outcome, Serial};
 use crate::words::{Fault, Key, Lang, Say, excerpt};
 use crate::{Error, Options, Result};
 use js_sys::{Array, Reflect};
@@ -29,7 +29,6 @@ thread_local! {
     static CARD_NAMES: Array = (0..52).map(|card| JsValue::from(cards::name(card))).collect();
 }
 
-#[cold]
 pub(super) fn thrown(error: &Error, lang: Lang) -> JsValue {
     let thrown = js_sys::Error::new(&error.say(lang));
     for (key, value) in [("code", error.code()), ("field", error.field())] {
@@ -77,7 +76,6 @@ pub(super) fn read<T>(value: &JsValue, name: &str, read: impl FnOnce(Value) -> R
 }
 
 /// A safe integer, a bigint or a string of digits.
-#[inline]
 pub(super) fn serial(value: &JsValue, name: &str) -> Result<u64> {
     let number = safe_whole(value);
     if number >= 0.0 {
@@ -98,7 +96,6 @@ pub(super) fn serial(value: &JsValue, name: &str) -> Result<u64> {
 }
 
 /// A count. The game refuses one that is too high, and names its own limit.
-#[inline]
 pub(super) fn count(value: &JsValue, key: Key) -> Result<u32> {
     let number = serial(value, key.id()).ok().and_then(|number| u32::try_from(number).ok());
     number.ok_or_else(|| Fault::NotACount { got: excerpt(digits_of(value).trim_start_matches('≈')) }.at(key))
@@ -109,7 +106,6 @@ pub(super) fn serialized(value: &impl serde::Serialize) -> JsValue {
 }
 
 /// The same as [`serialized`], in one call across the boundary.
-#[inline]
 pub(super) fn outcome(outcome: &Outcome) -> JsValue {
     match outcome {
         Outcome::Numbers(numbers) => numbers_of(numbers, 1),

@@ -1,7 +1,7 @@
 //! Histories and lists of rounds.
 
 use super::convert::{Thrown, json, numbers_of, outcome, serialized, thrown, with_options};
-use crate::verify::Outcome;
+use crate::report::Outcome;
 use crate::words::{Fault, Key, Lang};
 use crate::{History, Result, Rounds};
 use js_sys::{Array, Uint8Array};

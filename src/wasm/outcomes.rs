@@ -1,10 +1,11 @@
 //! The outcome functions. They take their arguments exactly as given.
 
 use super::convert::{Thrown, card_names, count, numbers_of, read, serial, serialized, text};
-use crate::input::{Value, rhr::players};
+use crate::input::{Value, players};
+use crate::report::Outcome;
+use crate::rules::Kind;
 use crate::scheme::house::{self, Stream};
-use crate::scheme::{self, Hash, Kind, SeedPair, dice512, rhr};
-use crate::verify::Outcome;
+use crate::scheme::{self, Hash, SeedPair, dice512, rhr};
 use crate::words::Key;
 use crate::{Error, Result};
 use std::cell::RefCell;
@@ -15,7 +16,6 @@ thread_local! {
     static LAST: RefCell<Option<(JsValue, JsValue, SeedPair)>> = const { RefCell::new(None) };
 }
 
-#[inline]
 fn with_pair<T>(server: &JsValue, client: &JsValue, call: impl FnOnce(&SeedPair) -> Result<T>) -> Thrown<T> {
     Ok(LAST.with_borrow_mut(|last| match last {
         Some(last) if last.0 == *server && last.1 == *client => call(&last.2),

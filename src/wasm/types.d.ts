@@ -6,9 +6,6 @@ export type Serial = number | string;
 export type Decimal = number | bigint | string;
 
 export type Verdict = "verified" | "unproven" | "failed";
-export type HouseGame =
-  "dice" | "limbo" | "mines" | "blackjack" | "plinko" | "keno" | "roulette" | "coinflip" | "baccarat" | "hilo" | "road";
-export type GameId = HouseGame | "dice512" | "rhr";
 export type PairOutcome = number | number[] | string | string[];
 export type Outcome = PairOutcome | TableOutcome;
 /** Text, or bytes in UTF-8. */
@@ -27,7 +24,7 @@ export interface Receipt {
   scheme: Scheme;
   commit: string;
   savedAt: string;
-  game?: HouseGame;
+  game?: GameId;
   gameNo?: Whole;
   seat?: Whole;
   clientSeed?: string;
@@ -54,33 +51,15 @@ export interface Options {
   /** The scheme of records that do not settle their own. */
   scheme?: Scheme;
   /** The game of records that name none. */
-  game?: HouseGame;
+  game?: GameId;
   lang?: "en" | "ru";
 }
 
-export interface BetSettings {
-  direction?: "under" | "over";
-  target?: Decimal;
-  zones?: readonly (readonly [Decimal, Decimal])[];
-  tiles?: number;
-  mines?: number;
-  opened?: readonly number[];
-  difficulty?: "easy" | "medium" | "hard" | "daredevil";
-  traps?: number;
-  steps?: number;
-  risk?: "classic" | "low" | "medium" | "high";
-  picks?: readonly number[];
-  rows?: number;
-  paytable?: readonly Decimal[];
-  bets?: readonly { pockets?: readonly number[]; spot?: string; amount: Decimal }[];
-  calls?: string;
-  coins?: number;
-  startCard?: string;
-  actions?: readonly string[];
-  seats?: number;
-  sideBets?: boolean;
-  insurance?: boolean;
-  ending?: "cashout" | "bust" | "both";
+/** Money on some pockets, or on one spot. */
+export interface WagerRecord {
+  pockets?: readonly number[];
+  spot?: string;
+  amount: Decimal;
 }
 
 export interface CommonRecord {
@@ -96,8 +75,8 @@ export interface CommonRecord {
 }
 
 export interface PairRecord extends CommonRecord, BetSettings {
-  scheme?: "house" | "dice512";
-  game?: HouseGame;
+  scheme?: PairScheme;
+  game?: GameId;
   clientSeed: string;
   nonce: Whole;
   result?: Decimal | readonly number[] | readonly string[];
@@ -119,7 +98,7 @@ export interface RoundRecord {
 }
 
 export interface TableRecord extends CommonRecord {
-  scheme?: "rhr";
+  scheme?: Exclude<Scheme, PairScheme>;
   gameNo: Whole;
   seats: readonly SeatRecord[];
   rounds?: readonly RoundRecord[];
@@ -130,13 +109,13 @@ export interface TableRecord extends CommonRecord {
 
 export type GameRecord = PairRecord | TableRecord;
 /** A record as the engine writes it back. */
-export type CleanRecord = (PairRecord & { scheme: "house" | "dice512" }) | (TableRecord & { scheme: "rhr" });
+export type CleanRecord = (PairRecord & { scheme: PairScheme }) | (TableRecord & { scheme: Exclude<Scheme, PairScheme> });
 /** One of Housebets' own answers, parsed. */
 export type OperatorAnswer = { game: object } | { fairness: object } | { history: readonly object[] };
 
 export interface RoundsQuery extends BetSettings {
-  scheme?: "house" | "dice512";
-  game?: HouseGame;
+  scheme?: PairScheme;
+  game?: GameId;
   serverSeed: string;
   clientSeed: string;
   from: Whole;

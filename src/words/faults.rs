@@ -79,6 +79,7 @@ catalogue! {
             "этот сид подходит к хешу только в нижнем регистре. Скопируйте его заново, не меняя букв.";
         SeedClipped => "this seed seems cut short or altered in copying. Copy all of it with the game's copy button.",
             "похоже, сид обрезан или искажён при копировании. Скопируйте его целиком кнопкой в игре.";
+        NoNonces => "this game has no nonces, so its rounds cannot be listed.", "в этой игре нет nonce, поэтому список раундов не построить.";
         StillInPlay => "this round is still in play. Finish it, then copy the last answer.",
             "раунд ещё не окончен. Доиграйте его и скопируйте последний ответ.";
         UnknownEngine { got: String } => "this bet ran on engine “{got}”, whose rules Faircheck does not know. It cannot be checked here.",

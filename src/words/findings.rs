@@ -56,6 +56,7 @@ catalogue! {
             "Для раунда нужны действия либо первый ход, патрон и выбывший. То, что указано, согласуется с сидами.";
         Aborted => "The game was aborted, so it has no result to verify.", "Игра прервана, поэтому результата для проверки нет.";
         Lacks { key: Key } => "The payout cannot be checked without “{key}”.", "Без поля «{key}» выплату проверить нельзя.";
+        NoPayoutRule => "Faircheck knows no public rule for this game's payout.", "Правило выплаты в этой игре не опубликовано.";
         NoPaytable => "Plinko's paytables are not public. Copy this board's multipliers from the screen to check the payout.",
             "Таблицы выплат Plinko не опубликованы. Перепишите множители этой доски с экрана, чтобы проверить выплату.";
         NoGuess => "No guess was made, and the rule for paying such a round is not public.",

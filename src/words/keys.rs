@@ -111,21 +111,8 @@ keys! {
 
     History "history" ["data", "items", "records", "results", "games"];
     Fairness "fairness";
-    Version "version" ["fairness version"];
     Active "active";
-    BetNumber "betNumber";
     Flips "flips";
-    Balls "balls";
-    Spots "spots";
-    Grid "grid";
-    Field "field";
-    Hit "hit";
-    Position "position";
-    Deck "deck";
-    Cards "cards";
-    Events "events";
-    Side "side";
-    Type "type";
     OldServerSeed "oldServerSeed";
     NextHash "hashedNextServerSeed" ["next server seed hash", "next server seed hashed", "next hash", "хеш следующего сида"];
 }

@@ -52,7 +52,7 @@ pub use lines::Line;
 pub use notices::Notice;
 pub use steps::Step;
 pub use summaries::Summary;
-pub use terms::Word;
+pub use terms::{Text, Word};
 
 /// The language of messages.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

@@ -31,8 +31,8 @@ catalogue! {
         Outcome { outcome: String } => "Outcome: {outcome}", "Исход: {outcome}";
         Pays { stake: Amount, multiplier: String, decimals: u32, due: Amount } => "{stake} × {multiplier}, rounded down to {decimals} decimal places: {due}.",
             "{stake} × {multiplier} с округлением вниз (знаков после запятой: {decimals}): {due}.";
-        Pot { seats: usize, stake: Amount, fee: u32, survivors: usize, share: Amount } =>
-            "{seats} stakes of {stake}, less a fee of {fee} in 10000, divided by {survivors}: {share} for each survivor.",
-            "Ставки ({seats} по {stake}) за вычетом комиссии {fee} из 10000 делим на {survivors}: каждому выжившему {share}.";
+        Pot { seats: usize, fee: u32, survivors: usize, share: String } =>
+            "{seats} stakes, less a fee of {fee} in 10000, divided by {survivors}: each survivor gets the stake × {share}.",
+            "Ставки ({seats}) за вычетом комиссии {fee} из 10000 делим на {survivors}: каждому выжившему — ставка × {share}.";
     }
 }

@@ -1,8 +1,8 @@
 //! Whose commit counts, and what is only a slip.
 
 use crate::support::*;
+use faircheck::report::Status;
 use faircheck::scheme::seed_hash;
-use faircheck::verify::Status;
 
 fn with_receipts(record: Value, receipts: &[Value]) -> String {
     found("commit", &dice(record), json!({"receipts": receipts.iter().cloned().map(receipt).collect::<Vec<_>>()}))

@@ -1,7 +1,7 @@
 //! What an audit finds in many rows.
 
 use crate::support::*;
-use faircheck::verify::{Outcome, Serial};
+use faircheck::report::{Outcome, Serial};
 use faircheck::{History, Rounds, verify_history};
 
 fn run(nonces: impl IntoIterator<Item = u64>) -> String {

@@ -101,8 +101,8 @@ impl Args {
 }
 
 /// A commit that the player vouches for, under whichever scheme it turns up in.
-fn undated(commit: [u8; 32]) -> [Receipt; 3] {
-    [Scheme::House, Scheme::Dice512, Scheme::Rhr].map(|scheme| Receipt {
+fn undated(commit: [u8; 32]) -> impl Iterator<Item = Receipt> {
+    Scheme::ALL.iter().map(move |&scheme| Receipt {
         scheme,
         commit,
         saved_at: Time::Unzoned,

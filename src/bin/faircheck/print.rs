@@ -2,7 +2,7 @@
 
 use faircheck::Verdict;
 use faircheck::history::{HistoryReport, PairReport};
-use faircheck::verify::{Report, Status};
+use faircheck::report::{Report, Status};
 use faircheck::words::{Lang, Line, Say, excerpt};
 use std::path::{Path, PathBuf};
 

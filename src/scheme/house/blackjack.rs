@@ -1,15 +1,35 @@
 //! Blackjack: main bets played with hit, stand and double. The rules for anything else are not public.
 
-use super::{Stream, cards::rank};
+use crate::Result;
 use crate::money::Ratio;
-use crate::scheme::{Bet, Check, Game, Hand, Kind, Leg, List, Role, Scene, Setting, Settlement, index, length};
-use crate::{
-    Result,
-    words::{Failed, Key, Skipped, terms},
+use crate::rules::cards::rank;
+use crate::rules::{
+    Bet, Check, Game, Hand, Kind, Leg, List, Multiplier, Picture, Protocol, Role, Scene, SeedPair, Setting, Settlement,
+    Stream, Working, index, length,
 };
+use crate::words::{Failed, Key, Skipped, Word};
 use smallvec::SmallVec;
 
-/// Positions in [`terms::PLAYS`]. From `SKIP` on, the rule is not public.
+const NAME: Word = Word::new("blackjack", "Blackjack", "Блэкджек", &["блекджек"]);
+
+pub(super) const PLAYS: &[Word] = &[
+    Word::new("hit", "Hit", "Ещё", &["h", "взять"]),
+    Word::new("stand", "Stand", "Хватит", &["s", "stay", "стоп"]),
+    Word::new("double", "Double", "Удвоить", &["d", "double down", "дабл"]),
+    Word::new("noInsurance", "No insurance", "Без страховки", &["decline insurance", "decline"]),
+    Word::new("skip", "Skip", "Пропуск", &["пропустить"]),
+    Word::new("split", "Split", "Сплит", &["разделить"]),
+    Word::new("insurance", "Insurance", "Страховка", &["insure"]),
+    Word::new("cashout", "Cash out", "Забрать", &[]),
+    Word::new("other", "Another action", "Другое действие", &[]),
+];
+
+const SIDE_BETS: Word = Word::new("sideBets", "side bets and insurance", "дополнительные ставки и страховка", &[]);
+
+const DOUBLE_AGAINST_NATURAL: Word =
+    Word::new("double", "a double against the dealer's blackjack", "удвоение против блэкджека дилера", &[]);
+
+/// Positions in [`PLAYS`]. From `SKIP` on, the rule is not public.
 const HIT: u32 = 0;
 const STAND: u32 = 1;
 const DOUBLE: u32 = 2;
@@ -136,7 +156,8 @@ impl Table {
 }
 
 /// The recorded number of cards, or more if the replay needs them.
-fn draw(stream: &mut Stream, bet: &Bet) -> Result<List> {
+fn draw(pair: &SeedPair, nonce: u64, bet: &Bet, working: Working) -> Result<List> {
+    let stream = &mut Stream::worked(pair, nonce, working);
     let mut drawn = cards(stream, length(&bet.result))?;
     while Table::replay(bet, &drawn) == Err(Stop::OutOfCards) {
         drawn.push(card(stream));
@@ -157,14 +178,14 @@ fn judge(bet: &Bet, cards: &[u32]) -> Check {
 
 fn settle(bet: &Bet, cards: &[u32]) -> std::result::Result<Settlement, Skipped> {
     if let Some(action) = bet.moves.iter().find(|action| **action >= SKIP) {
-        return Err(Skipped::PrivateRule { rule: &terms::PLAYS[index(*action)] });
+        return Err(Skipped::PrivateRule { rule: &PLAYS[index(*action)] });
     }
     if bet.number(Key::SideBets) + bet.number(Key::Insurance) > 0 {
-        return Err(Skipped::PrivateRule { rule: &terms::SIDE_BETS });
+        return Err(Skipped::PrivateRule { rule: &SIDE_BETS });
     }
     let Table { seats, dealer, dealt } = Table::replay(bet, cards).map_err(|_| Skipped::NoExactReplay)?;
     if dealer.natural() && seats.iter().any(|hand| hand.doubled) {
-        return Err(Skipped::PrivateRule { rule: &terms::DOUBLE_AGAINST_NATURAL });
+        return Err(Skipped::PrivateRule { rule: &DOUBLE_AGAINST_NATURAL });
     }
     let stakes = seats.iter().flat_map(|hand| std::iter::repeat_n(hand, 1 + usize::from(hand.doubled)));
     let legs = stakes.map(|hand| Leg { wager: None, multiplier: hand.pays(&dealer) }).collect();
@@ -181,21 +202,19 @@ fn scene(bet: &Bet, cards: &[u32]) -> Scene {
 }
 
 pub(crate) static GAME: Game = Game {
-    name: &terms::BLACKJACK,
     settings: &[
-        Setting(Key::Seats, Kind::Whole(1, 7), Role::Optional),
-        Setting(Key::Actions, Kind::Actions(terms::PLAYS), Role::Optional),
-        Setting(Key::SideBets, Kind::Flag, Role::Optional),
-        Setting(Key::Insurance, Kind::Flag, Role::Spelling),
+        Setting::new(Key::Seats, Kind::Whole(1, 7), Role::Optional),
+        Setting::new(Key::Actions, Kind::Actions(PLAYS), Role::Optional),
+        Setting::new(Key::SideBets, Kind::Flag, Role::Optional),
+        Setting::new(Key::Insurance, Kind::Flag, Role::Spelling),
     ],
-    rounding_known: false,
+    multiplier: Multiplier::EitherWay,
     complete: |bet| {
         bet.fill(Key::Seats, 1);
         Ok(())
     },
-    draw: |pair, nonce, bet, working| draw(&mut Stream::worked(pair, nonce, working), bet),
     judge,
     settle,
     scene,
-    ..Game::DEFAULTS
+    ..Game::new(&NAME, &super::SPEC_ONLY, Picture::Hands, Kind::Cards, Protocol::Pair(draw))
 };

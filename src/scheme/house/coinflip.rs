@@ -1,12 +1,14 @@
 //! Coin Flip: the player calls a row of flips, for one coin or for several.
 
-use super::{Stream, as_recorded};
-use crate::money::{Ratio, Round, float};
-use crate::scheme::{Bet, Game, Kind, List, Odds, Role, Setting, Settlement, bounded, length, odds::choose};
-use crate::{
-    Result,
-    words::{Fault, Key, terms},
+use crate::Result;
+use crate::money::{Ratio, Rounding, float};
+use crate::rules::{
+    Bet, Game, Kind, List, Odds, Picture, Protocol, Role, SeedPair, Setting, Settlement, Stream, Working, bounded,
+    choose, length,
 };
+use crate::words::{Fault, Key, Word};
+
+const NAME: Word = Word::new("coinflip", "Coin Flip", "Монетка", &[]);
 
 /// The flips: 0 for heads, 1 for tails.
 pub fn flips(stream: &mut Stream, flips: u32) -> Result<List> {
@@ -14,7 +16,9 @@ pub fn flips(stream: &mut Stream, flips: u32) -> Result<List> {
 }
 
 fn complete(bet: &mut Bet) -> Result<()> {
-    [(Key::Target, 0), (Key::Coins, 0), (Key::Coins, 1)].into_iter().for_each(|(key, unused)| bet.drop_if(key, unused));
+    for (key, unused) in [(Key::Target, 0), (Key::Coins, 0), (Key::Coins, 1)] {
+        bet.drop_if(key, unused);
+    }
     let calls = length(&bet.moves);
     let lowest = match calls {
         0 => return Ok(()),
@@ -39,7 +43,9 @@ fn ways(bet: &Bet) -> u64 {
 
 /// `0.99 × 2^calls × over ÷ under`, cut to four decimals.
 fn multiplier(bet: &Bet, over: u32, under: u64) -> Ratio {
-    Ratio::new((99 * u64::from(over)) << bet.moves.len(), 100 * under).round(4, Round::Down).ratio()
+    Ratio::new((u64::from(bet.returns) * u64::from(over)) << bet.moves.len(), 100 * under)
+        .round(4, Rounding::Down)
+        .ratio()
 }
 
 fn settle(bet: &Bet, flips: &[u32]) -> Settlement {
@@ -61,20 +67,19 @@ fn odds(bet: &Bet) -> Odds {
     Odds::prizes((0..=coins).map(|matched| (chance(matched), multiplier(bet, matched, coins.into()).approximate())))
 }
 
+fn draw(pair: &SeedPair, nonce: u64, bet: &Bet, working: Working) -> Result<List> {
+    let called = length(&bet.moves) * bet.get(Key::Coins).unwrap_or(1);
+    flips(&mut Stream::worked(pair, nonce, working), if called > 0 { called } else { bet.recorded_or(10) })
+}
+
 pub(crate) static GAME: Game = Game {
-    name: &terms::COINFLIP,
     settings: &[
-        Setting(Key::Calls, Kind::Flips, Role::Payout),
-        Setting(Key::Target, Kind::Whole(0, 10), Role::Optional),
-        Setting(Key::Coins, Kind::Whole(0, 10), Role::Optional),
+        Setting::new(Key::Calls, Kind::Flips, Role::Payout),
+        Setting::new(Key::Target, Kind::Whole(0, 10), Role::Optional),
+        Setting::new(Key::Coins, Kind::Whole(0, 10), Role::Optional),
     ],
-    result: Kind::Flips,
     complete,
-    draw: |pair, nonce, bet, working| {
-        let called = length(&bet.moves) * bet.get(Key::Coins).unwrap_or(1);
-        flips(&mut Stream::worked(pair, nonce, working), if called > 0 { called } else { as_recorded(bet, 10) })
-    },
     settle: |bet, flips| Ok(settle(bet, flips)),
     odds: |bet, _| Some(odds(bet)),
-    ..Game::DEFAULTS
+    ..Game::new(&NAME, &super::REAL_BETS, Picture::Coins, Kind::Flips, Protocol::Pair(draw))
 };

@@ -1,12 +1,13 @@
 //! Dice: one roll, against one or more winning zones.
 
-use super::Stream;
-use crate::scheme::one;
-use crate::scheme::{Bet, Game, Kind, List, Role, Scene, Setting, Settlement, dice512, sorted};
-use crate::{
-    Result,
-    words::{Fault, Key, terms},
+use crate::Result;
+use crate::rules::{
+    Bet, Game, Kind, List, Multiplier, Picture, Protocol, Role, Scene, SeedPair, Setting, Settlement, Stream, Working,
+    dice, one,
 };
+use crate::words::{Fault, Key, Word};
+
+const NAME: Word = Word::new("dice", "Dice", "Кости", &["дайс"]);
 
 /// The roll in hundredths, from 0 to 9999.
 pub fn roll(stream: &mut Stream) -> u32 {
@@ -25,7 +26,9 @@ fn winning_rolls(bet: &Bet) -> u32 {
 /// The same rolls as zones that are in order and do not touch.
 fn merged(zones: &[[u32; 2]]) -> List {
     let mut edges = List::new();
-    for [from, to] in sorted(zones) {
+    let mut zones = zones.to_vec();
+    zones.sort_unstable();
+    for [from, to] in zones {
         match edges.last_mut() {
             Some(end) if from <= *end => *end = to.max(*end),
             _ => edges.extend([from, to]),
@@ -41,8 +44,11 @@ fn complete(bet: &mut Bet) -> Result<()> {
     if bet.moves.len() > 2 {
         bet.moves = merged(zones(bet));
     }
-    let (Some(direction), Some(target)) = (bet.get(Key::Direction), bet.get(Key::Target)) else { return Ok(()) };
-    let zone = if direction == 0 { [0, target] } else { [target, 10_000] };
+    let zone = match dice::condition(bet) {
+        Some((dice::Direction::Under, target)) => [0, target],
+        Some((dice::Direction::Over, target)) => [target, 10_000],
+        None => return Ok(()),
+    };
     match zones(bet) {
         _ if zone[0] == zone[1] => return Err(Fault::CannotWin.at(Key::Target)),
         [] => bet.moves.extend(zone),
@@ -52,22 +58,23 @@ fn complete(bet: &mut Bet) -> Result<()> {
     Ok(())
 }
 
+fn draw(pair: &SeedPair, nonce: u64, _: &Bet, working: Working) -> Result<List> {
+    Ok(one(roll(&mut Stream::worked(pair, nonce, working))))
+}
+
 pub(crate) static GAME: Game = Game {
-    name: &terms::DICE,
     settings: &[
-        Setting(Key::Direction, Kind::Choice(terms::DIRECTIONS), Role::Spelling),
-        Setting(Key::Target, Kind::Hundredths(0, 10_000), Role::Spelling),
-        Setting(Key::Zones, Kind::Zones, Role::Payout),
+        Setting::new(Key::Direction, dice::DIRECTION, Role::Spelling),
+        Setting::new(Key::Target, Kind::Hundredths(0, 10_000), Role::Spelling),
+        Setting::new(Key::Zones, Kind::Zones, Role::Payout),
     ],
-    result: Kind::Hundredths(0, 9999),
-    rounding_known: false,
+    multiplier: Multiplier::EitherWay,
     complete,
-    draw: |pair, nonce, _, working| Ok(one(roll(&mut Stream::worked(pair, nonce, working)))),
     settle: |bet, outcome| {
         let won = zones(bet).iter().any(|&[from, to]| (from..to).contains(&outcome[0]));
-        Ok(Settlement::all_or_nothing(won, dice512::multiplier(winning_rolls(bet))))
+        Ok(Settlement::all_or_nothing(won, dice::multiplier(bet, winning_rolls(bet))))
     },
-    odds: |bet, _| dice512::odds(winning_rolls(bet)),
+    odds: |bet, _| Some(dice::odds(bet, winning_rolls(bet))),
     scene: |bet, _| Scene { zones: zones(bet).to_vec(), ..Scene::default() },
-    ..Game::DEFAULTS
+    ..Game::new(&NAME, &super::SPEC_ONLY, Picture::Scale, Kind::Hundredths(0, 9999), Protocol::Pair(draw))
 };

@@ -1,19 +1,26 @@
 //! Hi-Lo: the player guesses whether each next card is higher or lower, or skips it.
 
-use super::{
-    Stream, as_recorded,
-    cards::rank,
-    run::{ENDING, Run},
+use crate::Result;
+use crate::money::{Ratio, Rounding};
+use crate::rules::cards::rank;
+use crate::rules::run::{ENDING, Run};
+use crate::rules::{
+    Bet, Game, Kind, List, Odds, Picture, Protocol, Role, SeedPair, Setting, Settlement, Stream, Working, in_order,
+    length,
 };
-use crate::money::{Ratio, Round};
-use crate::scheme::{Bet, Game, Kind, List, Odds, Role, Setting, Settlement, game::in_order, length};
-use crate::{
-    Result,
-    words::{Fault, Key, Notice, Skipped, terms},
-};
+use crate::words::{Fault, Key, Notice, Skipped, Word};
+use smallvec::SmallVec;
 use std::ops::Range;
 
-/// Positions in [`terms::GUESSES`].
+const NAME: Word = Word::new("hilo", "Hi-Lo", "Хай-лоу", &["хайло"]);
+
+pub(super) const GUESSES: &[Word] = &[
+    Word::new("hi", "Higher", "Выше", &["high", "higher or same", "больше"]),
+    Word::new("lo", "Lower", "Ниже", &["low", "lower or same", "меньше"]),
+    Word::new("skip", "Skip", "Пропуск", &["пропустить"]),
+];
+
+/// Positions in [`GUESSES`].
 const HIGHER: u32 = 0;
 const LOWER: u32 = 1;
 
@@ -39,28 +46,36 @@ struct Guess {
 }
 
 /// The guesses, up to and including the first wrong one.
-fn guesses(bet: &Bet, cards: &[u32]) -> impl Iterator<Item = Guess> {
-    let showing = bet.get(Key::StartCard).map(|start| [start].into_iter().chain(cards.iter().copied()));
-    let turns = showing.into_iter().flatten().zip(cards).zip(&bet.moves).enumerate();
-    let all = turns.filter_map(|(step, ((on, next), action))| {
-        winning(*action, on).map(|wins| Guess { step, ranks: wins.end - wins.start, won: wins.contains(&rank(*next)) })
-    });
-    all.scan(true, |alive, guess| std::mem::replace(alive, *alive && guess.won).then_some(guess))
+fn guesses(bet: &Bet, cards: &[u32]) -> SmallVec<[Guess; 4]> {
+    let mut guesses = SmallVec::new();
+    let Some(mut showing) = bet.get(Key::StartCard) else { return guesses };
+    for (step, (action, next)) in bet.moves.iter().zip(cards).enumerate() {
+        if let Some(wins) = winning(*action, showing) {
+            let won = wins.contains(&rank(*next));
+            guesses.push(Guess { step, ranks: wins.end - wins.start, won });
+            if !won {
+                break;
+            }
+        }
+        showing = *next;
+    }
+    guesses
 }
 
 fn run(bet: &Bet, cards: &[u32]) -> Run {
     let moves = bet.get(Key::StartCard).map_or(0, |_| length(&bet.moves));
-    Run { moves, fatal: guesses(bet, cards).find(|guess| !guess.won).map(|guess| guess.step) }
+    Run { moves, fatal: guesses(bet, cards).iter().find(|guess| !guess.won).map(|guess| guess.step) }
 }
 
 fn settle(bet: &Bet, cards: &[u32]) -> std::result::Result<Settlement, Skipped> {
-    guesses(bet, cards).next().ok_or(Skipped::NoGuess)?;
-    let (mut multiplier, mut wins) = (Ratio::new(99, 100), 0);
-    for guess in guesses(bet, cards) {
+    let guesses = guesses(bet, cards);
+    guesses.first().ok_or(Skipped::NoGuess)?;
+    let (mut multiplier, mut wins) = (bet.return_ratio(), 0);
+    for guess in guesses {
         multiplier = &multiplier * &Ratio::new(13 * u64::from(guess.won), guess.ranks.into());
         wins += u32::from(guess.won);
     }
-    Ok(Settlement::paying(multiplier.round(8, Round::Down).ratio(), wins))
+    Ok(Settlement::paying(multiplier.round(8, Rounding::Down).ratio(), wins))
 }
 
 fn complete(bet: &mut Bet) -> Result<()> {
@@ -74,23 +89,23 @@ fn complete(bet: &mut Bet) -> Result<()> {
     Ok(())
 }
 
+fn draw(pair: &SeedPair, nonce: u64, bet: &Bet, working: Working) -> Result<List> {
+    let turned = length(&bet.moves);
+    let count = bet.recorded_or(if turned > 0 { turned } else { 8 }).max(turned);
+    cards(&mut Stream::worked(pair, nonce, working), count)
+}
+
 pub(crate) static GAME: Game = Game {
-    name: &terms::HILO,
     settings: &[
-        Setting(Key::StartCard, Kind::Card, Role::Payout),
-        Setting(Key::Actions, Kind::Actions(terms::GUESSES), Role::Payout),
+        Setting::new(Key::StartCard, Kind::Card, Role::Payout),
+        Setting::new(Key::Actions, Kind::Actions(GUESSES), Role::Payout),
         ENDING,
     ],
     complete,
-    draw: |pair, nonce, bet, working| {
-        let turned = length(&bet.moves);
-        let count = as_recorded(bet, if turned > 0 { turned } else { 8 }).max(turned);
-        cards(&mut Stream::worked(pair, nonce, working), count)
-    },
     judge: |bet, cards| run(bet, cards).judge(bet, in_order(bet, cards)),
     settle,
-    odds: |bet, cards| Some(Odds::steps(guesses(bet, cards).map(|guess| f64::from(guess.ranks) / 13.0))),
+    odds: |bet, cards| Some(Odds::steps(bet, guesses(bet, cards).iter().map(|guess| f64::from(guess.ranks) / 13.0))),
     scene: |bet, cards| run(bet, cards).scene(),
     notice: |_| Some(Notice::StartCardUncommitted),
-    ..Game::DEFAULTS
+    ..Game::new(&NAME, &super::REAL_BETS, Picture::Ladder, Kind::Cards, Protocol::Pair(draw))
 };

@@ -1,10 +1,22 @@
 //! Keno: ten balls out of forty, paid by how many of the player's numbers they hit.
 
-use super::{Stream, keno_paytables::PAYTABLES};
+use super::keno_paytables::PAYTABLES;
+use crate::Result;
 use crate::money::{Ratio, float};
-use crate::scheme::{Bet, Game, Kind, List, Odds, Role, Setting, Settlement, game::in_any_order, odds::choose};
-use crate::scheme::{index, length, mask};
-use crate::words::{Fault, Key, terms};
+use crate::rules::{
+    Bet, Game, Kind, List, Odds, Picture, Protocol, Role, SeedPair, Setting, Settlement, Stream, Working, choose,
+    in_any_order, index, length, mask,
+};
+use crate::words::{Fault, Key, Word};
+
+const NAME: Word = Word::new("keno", "Keno", "Кено", &[]);
+
+const RISKS: &[Word] = &[
+    Word::new("classic", "Classic", "Классический", &["классика"]),
+    Word::new("low", "Low", "Низкий", &[]),
+    Word::new("medium", "Medium", "Средний", &[]),
+    Word::new("high", "High", "Высокий", &[]),
+];
 
 /// The ten balls, from 1 to 40, in the order drawn.
 pub fn balls(stream: &mut Stream) -> List {
@@ -15,18 +27,19 @@ fn multiplier(bet: &Bet, hits: u32) -> Ratio {
     Ratio::new(PAYTABLES[index(bet.number(Key::Risk))][bet.moves.len() - 1][index(hits)].into(), 1_000_000)
 }
 
+fn draw(pair: &SeedPair, nonce: u64, _: &Bet, working: Working) -> Result<List> {
+    Ok(balls(&mut Stream::worked(pair, nonce, working)))
+}
+
 pub(crate) static GAME: Game = Game {
-    name: &terms::KENO,
     settings: &[
-        Setting(Key::Risk, Kind::Choice(terms::RISKS), Role::Payout),
-        Setting(Key::Picks, Kind::Numbers(1, 40), Role::Payout),
+        Setting::new(Key::Risk, Kind::Choice(RISKS), Role::Payout),
+        Setting::new(Key::Picks, Kind::Numbers(1, 40), Role::Payout),
     ],
-    result: Kind::Numbers(1, 40),
     complete: |bet| match bet.moves.len() {
         0..=10 => Ok(()),
         got => Err(Fault::WrongCount { min: 1, max: 10, got }.at(Key::Picks)),
     },
-    draw: |pair, nonce, _, working| Ok(balls(&mut Stream::worked(pair, nonce, working))),
     judge: in_any_order,
     settle: |bet, balls| Ok(Settlement::prize(multiplier(bet, (mask(&bet.moves) & mask(balls)).count_ones()))),
     odds: |bet, _| {
@@ -34,5 +47,5 @@ pub(crate) static GAME: Game = Game {
         let chance = |hits| float(choose(10, hits) * choose(30, picks - hits)) / float(choose(40, picks));
         Some(Odds::prizes((0..=picks).map(|hits| (chance(hits), multiplier(bet, hits).approximate()))))
     },
-    ..Game::DEFAULTS
+    ..Game::new(&NAME, &super::REAL_BETS, Picture::Balls, Kind::Numbers(1, 40), Protocol::Pair(draw))
 };

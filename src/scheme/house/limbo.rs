@@ -1,10 +1,13 @@
 //! Limbo: a multiplier is drawn, and the bet wins if that reaches its target.
 
-use super::Stream;
+use crate::Result;
 use crate::money::{Amount, Ratio};
-use crate::scheme::one;
-use crate::scheme::{Game, Kind, Odds, Role, Setting, Settlement};
-use crate::words::{Key, Step, terms};
+use crate::rules::{
+    Bet, Game, Kind, List, Odds, Picture, Protocol, Role, SeedPair, Setting, Settlement, Stream, Working, one,
+};
+use crate::words::{Key, Step, Word};
+
+const NAME: Word = Word::new("limbo", "Limbo", "Лимбо", &[]);
 
 /// 1,000,000× in hundredths.
 const CAP: u32 = 100_000_000;
@@ -21,25 +24,27 @@ pub fn multiplier(stream: &mut Stream) -> u32 {
     value
 }
 
+fn draw(pair: &SeedPair, nonce: u64, _: &Bet, working: Working) -> Result<List> {
+    Ok(one(multiplier(&mut Stream::worked(pair, nonce, working))))
+}
+
 pub(crate) static GAME: Game = Game {
-    name: &terms::LIMBO,
-    settings: &[Setting(Key::Target, Kind::Hundredths(101, CAP), Role::Payout)],
-    result: Kind::Hundredths(100, CAP),
-    draw: |pair, nonce, _, working| Ok(one(multiplier(&mut Stream::worked(pair, nonce, working)))),
+    settings: &[Setting::new(Key::Target, Kind::Hundredths(101, CAP), Role::Payout)],
     settle: |bet, outcome| {
         let target = bet.number(Key::Target);
         Ok(Settlement::all_or_nothing(outcome[0] >= target, Ratio::new(target.into(), 100)))
     },
     odds: |bet, _| {
         let target = f64::from(bet.number(Key::Target)) / 100.0;
-        Some(Odds::all_or_nothing(0.99 / target, target))
+        Some(Odds::all_or_nothing(f64::from(bet.returns) / 100.0 / target, target))
     },
-    ..Game::DEFAULTS
+    ..Game::new(&NAME, &super::REAL_BETS, Picture::Multiplier, Kind::Hundredths(100, CAP), Protocol::Pair(draw))
 };
 
 #[cfg(test)]
 mod tests {
-    use super::{super::stream::with_draws, *};
+    use super::*;
+    use crate::rules::stream::with_draws;
 
     #[test]
     fn the_ends_and_the_draws_where_binary64_matters() {

@@ -1,14 +1,13 @@
 //! Mines: tiles are opened until one is a mine or the player cashes out.
 
-use super::{
-    Stream,
-    run::{ENDING, Run},
+use crate::Result;
+use crate::rules::run::{ENDING, Run};
+use crate::rules::{
+    Bet, Game, Kind, List, Picture, Protocol, Role, SeedPair, Setting, Stream, Working, bounded, in_any_order, length,
 };
-use crate::scheme::{Bet, Game, Kind, List, Role, Setting, bounded, game::in_any_order, length};
-use crate::{
-    Result,
-    words::{Fault, Key, terms},
-};
+use crate::words::{Fault, Key, Word};
+
+const NAME: Word = Word::new("mines", "Mines", "Мины", &[]);
 
 const BOARDS: [u32; 4] = [25, 36, 49, 64];
 
@@ -38,22 +37,21 @@ fn run(bet: &Bet, mines: &[u32]) -> Run {
     Run { moves: length(&bet.moves), fatal: bet.moves.iter().position(|tile| mines.contains(tile)) }
 }
 
+fn draw(pair: &SeedPair, nonce: u64, bet: &Bet, working: Working) -> Result<List> {
+    layout(&mut Stream::worked(pair, nonce, working), bet.number(Key::Tiles), bet.number(Key::Mines))
+}
+
 pub(crate) static GAME: Game = Game {
-    name: &terms::MINES,
     settings: &[
-        Setting(Key::Tiles, Kind::Size(&BOARDS), Role::Outcome),
-        Setting(Key::Mines, Kind::Whole(1, 63), Role::Outcome),
-        Setting(Key::Opened, Kind::Numbers(0, 63), Role::Payout),
+        Setting::new(Key::Tiles, Kind::Size(&BOARDS), Role::Outcome),
+        Setting::new(Key::Mines, Kind::Whole(1, 63), Role::Outcome),
+        Setting::new(Key::Opened, Kind::Numbers(0, 63), Role::Payout),
         ENDING,
     ],
-    result: Kind::Numbers(0, 63),
     complete,
-    draw: |pair, nonce, bet, working| {
-        layout(&mut Stream::worked(pair, nonce, working), bet.number(Key::Tiles), bet.number(Key::Mines))
-    },
     judge: |bet, mines| run(bet, mines).judge(bet, in_any_order(bet, mines)),
-    settle: |bet, mines| Ok(run(bet, mines).settle_board(bet.number(Key::Tiles), length(mines))),
-    odds: |bet, mines| run(bet, mines).board_odds(bet.number(Key::Tiles), length(mines)),
+    settle: |bet, mines| Ok(run(bet, mines).settle_board(bet, bet.number(Key::Tiles), length(mines))),
+    odds: |bet, mines| run(bet, mines).board_odds(bet, bet.number(Key::Tiles), length(mines)),
     scene: |bet, mines| run(bet, mines).scene(),
-    ..Game::DEFAULTS
+    ..Game::new(&NAME, &super::REAL_BETS, Picture::Grid, Kind::Numbers(0, 63), Protocol::Pair(draw))
 };

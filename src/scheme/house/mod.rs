@@ -7,9 +7,9 @@
 //! assert_eq!(house::roulette::pocket(&mut house::Stream::new(&pair, 1)), 35);
 //! ```
 
+mod answers;
 pub mod baccarat;
 pub mod blackjack;
-pub mod cards;
 pub mod coinflip;
 pub mod dice;
 pub mod hilo;
@@ -20,17 +20,47 @@ pub mod mines;
 pub mod plinko;
 pub mod road;
 pub mod roulette;
-pub(crate) mod run;
-mod stream;
 #[cfg(test)]
 mod tests;
 
-pub use stream::Stream;
+pub use crate::rules::{LONGEST, Stream, cards};
 
-/// The most cards, flips or rows that one round may ask for.
-pub const LONGEST: u32 = 10_000;
+use crate::rules::{Commit, MoneyKind, Operator, PairScope, SeedShape, Trust};
+use crate::words::{Text, Word};
 
-/// How many draws to show: as many as the record has, or else `usual`.
-fn as_recorded(bet: &super::Bet, usual: u32) -> u32 {
-    if bet.result.is_empty() { usual } else { super::length(&bet.result) }
-}
+pub(crate) static OPERATOR: Operator = Operator {
+    name: Word::new("house", "Housebets", "Housebets", &["housebets house games", "house games", "игры housebets"]),
+    games: &[
+        &dice::GAME,
+        &limbo::GAME,
+        &mines::GAME,
+        &blackjack::GAME,
+        &plinko::GAME,
+        &keno::GAME,
+        &roulette::GAME,
+        &coinflip::GAME,
+        &baccarat::GAME,
+        &hilo::GAME,
+        &road::GAME,
+    ],
+    trust: Trust::Full,
+    implied_by_game: true,
+    commit: Commit::Text,
+    seed_shape: SeedShape::Hex,
+    visible_client_seed: true,
+    first_nonce: 1,
+    pair_scope: PairScope::Game,
+    money: MoneyKind::Cut(8),
+    returns: 99,
+    own_format: Some(answers::read),
+};
+
+const REAL_BETS: Text = Text(
+    "The outcome follows Housebets' own description. The payout is known from real bets of October 2026.",
+    "Исход — по описанию самого Housebets. Выплата известна по настоящим ставкам октября 2026 года.",
+);
+
+const SPEC_ONLY: Text = Text(
+    "The outcome and the payout follow Housebets' own description, as of 2026. No real bet shows how it rounds.",
+    "Исход и выплата — по описанию самого Housebets на 2026 год. Настоящих ставок, показывающих округление, нет.",
+);

@@ -1,13 +1,14 @@
 //! Plinko: the ball goes left or right at each row. The paytables are not public, so the player gives one.
 
-use super::{LONGEST, Stream, as_recorded};
-use crate::money::{Ratio, Round, float};
-use crate::scheme::{Bet, Check, Game, Kind, List, Odds, Role, Setting, Settlement, game::in_order, odds::choose};
-use crate::scheme::{bounded, index, length};
-use crate::{
-    Result,
-    words::{Fault, Key, Notice, Skipped, terms},
+use crate::Result;
+use crate::money::{Ratio, Rounding, float};
+use crate::rules::{
+    Bet, Check, Game, Kind, LONGEST, List, Multiplier, Odds, Picture, Protocol, Role, SeedPair, Setting, Settlement,
+    Stream, Working, bounded, choose, in_order, index, length,
 };
+use crate::words::{Fault, Key, Notice, Skipped, Word};
+
+const NAME: Word = Word::new("plinko", "Plinko", "Плинко", &[]);
 
 /// The ball's turns: 0 for left, 1 for right. Their sum is the bucket.
 pub fn path(stream: &mut Stream, rows: u32) -> Result<List> {
@@ -32,7 +33,7 @@ fn complete(bet: &mut Bet) -> Result<()> {
     if let [bucket] = bet.result[..] {
         return bet.get(Key::Rows).map_or(Ok(()), |rows| bounded(Key::Result, bucket, 0..=rows).map(drop));
     }
-    bet.fill(Key::Rows, as_recorded(bet, 16));
+    bet.fill(Key::Rows, bet.recorded_or(16));
     Ok(())
 }
 
@@ -48,20 +49,21 @@ fn notice(bet: &Bet) -> Option<Notice> {
     let paths: Ratio = buckets(bet).map(|(ways, multiplier)| &Ratio::new(ways, 1) * &multiplier).sum();
     let percent = &paths * &Ratio::new(50, 1 << (rows - 1));
     // Each halving adds at most one decimal place, so this rounds nothing away.
-    let exact = || percent.round(places + rows, Round::Down).trimmed().to_string();
-    (percent != Ratio::new(99, 1)).then(|| Notice::PaytableReturn { percent: exact() })
+    let exact = || percent.round(places + rows, Rounding::Down).trimmed().to_string();
+    (percent != Ratio::new(bet.returns.into(), 1)).then(|| Notice::PaytableReturn { percent: exact() })
+}
+
+fn draw(pair: &SeedPair, nonce: u64, bet: &Bet, working: Working) -> Result<List> {
+    path(&mut Stream::worked(pair, nonce, working), bet.number(Key::Rows))
 }
 
 pub(crate) static GAME: Game = Game {
-    name: &terms::PLINKO,
     settings: &[
-        Setting(Key::Rows, Kind::Whole(1, LONGEST), Role::Outcome),
-        Setting(Key::Paytable, Kind::Paytable, Role::Optional),
+        Setting::new(Key::Rows, Kind::Whole(1, LONGEST), Role::Outcome),
+        Setting::new(Key::Paytable, Kind::Paytable, Role::Optional),
     ],
-    result: Kind::Path,
-    rounding_known: false,
+    multiplier: Multiplier::EitherWay,
     complete,
-    draw: |pair, nonce, bet, working| path(&mut Stream::worked(pair, nonce, working), bet.number(Key::Rows)),
     judge: |bet, path| match bet.result[..] {
         [recorded] => Check::result(bet, recorded == bucket(path)),
         _ => in_order(bet, path),
@@ -75,5 +77,5 @@ pub(crate) static GAME: Game = Game {
         Some(Odds::prizes(buckets(bet).map(|(ways, multiplier)| (float(ways) / paths, multiplier.approximate()))))
     },
     notice,
-    ..Game::DEFAULTS
+    ..Game::new(&NAME, &super::SPEC_ONLY, Picture::Pegs, Kind::Path, Protocol::Pair(draw))
 };

@@ -1,17 +1,24 @@
 //! Hubie's Road: lanes are crossed until one holds a trap or the player cashes out.
 
-use super::{
-    Stream,
-    run::{ENDING, Run},
+use crate::Result;
+use crate::rules::run::{ENDING, Run};
+use crate::rules::{
+    Bet, Game, Kind, List, Picture, Protocol, Role, SeedPair, Setting, Stream, Working, bounded, in_any_order, index,
+    length,
 };
-use crate::scheme::{Bet, Game, Kind, List, Role, Setting, bounded, game::in_any_order, index, length};
-use crate::{
-    Result,
-    words::{Key, terms},
-};
+use crate::words::{Key, Word};
+
+const NAME: Word = Word::new("road", "Hubie's Road", "Дорога Хьюби", &["дорога"]);
+
+const DIFFICULTIES: &[Word] = &[
+    Word::new("easy", "Easy", "Лёгкая", &["легко"]),
+    Word::new("medium", "Medium", "Средняя", &["средне"]),
+    Word::new("hard", "Hard", "Трудная", &["сложная", "сложно"]),
+    Word::new("daredevil", "Daredevil", "Сорвиголова", &[]),
+];
 
 const SLOTS: u32 = 25;
-/// The traps at each of [`terms::DIFFICULTIES`].
+/// The traps at each of [`DIFFICULTIES`].
 const TRAPS: [u32; 4] = [1, 3, 5, 10];
 
 /// The slots that hold traps, counted from 0, in the order drawn. Lane `n` crosses slot `n − 1`.
@@ -33,20 +40,21 @@ fn run(bet: &Bet, traps: &[u32]) -> Run {
     Run { moves, fatal: (0..moves).position(|slot| traps.contains(&slot)) }
 }
 
+fn draw(pair: &SeedPair, nonce: u64, bet: &Bet, working: Working) -> Result<List> {
+    traps(&mut Stream::worked(pair, nonce, working), bet.number(Key::Traps))
+}
+
 pub(crate) static GAME: Game = Game {
-    name: &terms::ROAD,
     settings: &[
-        Setting(Key::Difficulty, Kind::Choice(terms::DIFFICULTIES), Role::Spelling),
-        Setting(Key::Traps, Kind::Size(&TRAPS), Role::Outcome),
-        Setting(Key::Steps, Kind::Whole(0, SLOTS - 1), Role::Payout),
+        Setting::new(Key::Difficulty, Kind::Choice(DIFFICULTIES), Role::Spelling),
+        Setting::new(Key::Traps, Kind::Size(&TRAPS), Role::Outcome),
+        Setting::new(Key::Steps, Kind::Whole(0, SLOTS - 1), Role::Payout),
         ENDING,
     ],
-    result: Kind::Numbers(0, SLOTS - 1),
     complete,
-    draw: |pair, nonce, bet, working| traps(&mut Stream::worked(pair, nonce, working), bet.number(Key::Traps)),
     judge: |bet, traps| run(bet, traps).judge(bet, in_any_order(bet, traps)),
-    settle: |bet, traps| Ok(run(bet, traps).settle_board(SLOTS, length(traps))),
-    odds: |bet, traps| run(bet, traps).board_odds(SLOTS, length(traps)),
+    settle: |bet, traps| Ok(run(bet, traps).settle_board(bet, SLOTS, length(traps))),
+    odds: |bet, traps| run(bet, traps).board_odds(bet, SLOTS, length(traps)),
     scene: |bet, traps| run(bet, traps).scene(),
-    ..Game::DEFAULTS
+    ..Game::new(&NAME, &super::REAL_BETS, Picture::Lanes, Kind::Numbers(0, SLOTS - 1), Protocol::Pair(draw))
 };

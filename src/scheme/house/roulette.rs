@@ -1,10 +1,14 @@
 //! Roulette: a European wheel, where a bet on `n` pockets pays `36 ÷ n`.
 
-use super::Stream;
+use crate::Result;
 use crate::money::Ratio;
-use crate::scheme::one;
-use crate::scheme::{Bet, Game, Kind, Odds, Role, Setting, Settlement, index, members};
-use crate::words::{Key, terms};
+use crate::rules::{
+    Bet, Game, Kind, List, Multiplier, Odds, Picture, Protocol, Role, SeedPair, Setting, Settlement, Stream, Working,
+    index, members, one,
+};
+use crate::words::{Key, Word};
+
+const NAME: Word = Word::new("roulette", "Roulette", "Рулетка", &[]);
 
 /// The pocket, from 0 to 36.
 pub fn pocket(stream: &mut Stream) -> u32 {
@@ -24,13 +28,14 @@ fn odds(bet: &Bet, _: &[u32]) -> Option<Odds> {
     Some(Odds::prizes(returns.into_iter().map(|multiplier| (1.0 / 37.0, multiplier))))
 }
 
+fn draw(pair: &SeedPair, nonce: u64, _: &Bet, working: Working) -> Result<List> {
+    Ok(one(pocket(&mut Stream::worked(pair, nonce, working))))
+}
+
 pub(crate) static GAME: Game = Game {
-    name: &terms::ROULETTE,
-    settings: &[Setting(Key::Bets, Kind::Pockets, Role::Payout)],
-    result: Kind::Whole(0, 36),
-    rounding_known: false,
-    draw: |pair, nonce, _, working| Ok(one(pocket(&mut Stream::worked(pair, nonce, working)))),
+    settings: &[Setting::new(Key::Bets, Kind::Pockets, Role::Payout)],
+    multiplier: Multiplier::EitherWay,
     settle: |bet, outcome| Ok(Settlement::wagers(bet, |covered| multiplier(covered, outcome[0]))),
     odds,
-    ..Game::DEFAULTS
+    ..Game::new(&NAME, &super::SPEC_ONLY, Picture::Wheel, Kind::Whole(0, 36), Protocol::Pair(draw))
 };

@@ -1,4 +1,4 @@
-//! RHR table roulette: the commit, the mix of every seed, and each round's first seat and bullet.
+//! RHR table roulette.
 //!
 //! ```
 //! use faircheck::scheme::rhr::{self, Seat};
@@ -9,162 +9,38 @@
 //! # Ok::<(), faircheck::Error>(())
 //! ```
 
+mod recipe;
 mod replay;
 
-pub(crate) use replay::{Action, Pull, Replay, Round, replay};
+pub use crate::rules::table::{Seat, Spin};
+pub use recipe::{commit, mix, round};
 
-use super::{Hash, Working, seeds::keyed, sorted};
-use crate::money::{Amount, Ratio};
-use crate::{
-    Error, Result,
-    words::{Fault, Key, Step},
+use crate::rules::{Commit, Game, Kind, MoneyKind, Operator, PairScope, Picture, Protocol, SeedShape, Trust};
+use crate::words::{Text, Word};
+
+const NAME: Word = Word::new("rhr", "Table roulette", "Рулетка за столом", &["RHR table roulette", "рулетка RHR"]);
+
+const SOURCE: Text = Text(
+    "The seeds are mixed as RHR describes, as of 2026. Its record format and turn order are not public, and the table's terms are your word.",
+    "Сиды смешиваются по описанию RHR на 2026 год. Формат записи и порядок ходов не опубликованы, а условия стола известны с ваших слов.",
+);
+
+static GAME: Game = Game {
+    settings: replay::SETTINGS,
+    ..Game::new(&NAME, &SOURCE, Picture::Table, Kind::Rounds, Protocol::Table(replay::play))
 };
-use hmac::{Hmac, Mac};
-use sha2::{Digest, Sha256};
 
-/// A player who was dealt in.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Seat {
-    pub(crate) number: u8,
-    pub(crate) seed: Vec<u8>,
-}
-
-impl Seat {
-    /// A seat with its client seed, which is empty or 16 to 32 bytes.
-    pub fn new(number: u8, seed: Vec<u8>) -> Result<Self> {
-        match seed.len() {
-            0 | 16..=32 => Ok(Self { number, seed }),
-            _ => Err(Fault::NotASeatSeed.into()),
-        }
-    }
-}
-
-/// All that the seeds decide about a round.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct Spin {
-    /// The seat that holds the gun first.
-    pub start_seat: u8,
-    /// The chamber that holds the bullet, counted from 0.
-    pub bullet: u8,
-}
-
-/// The commit that the server publishes before the game.
-pub fn commit(server_seed: &[u8; 32], game_no: u64) -> Hash {
-    worked_commit(server_seed, game_no, Working::default())
-}
-
-/// The key that the game is played from. The seats may come in any order.
-pub fn mix(server_seed: &[u8; 32], game_no: u64, seats: &[Seat]) -> Result<Hash> {
-    worked_mix(server_seed, game_no, seats, Working::default())
-}
-
-/// The first seat and bullet of a round, counted from 0. The living seats may come in any order.
-pub fn round(mix: &Hash, round: u64, alive: &[u8]) -> Result<Spin> {
-    let alive = sorted(alive);
-    check_table(&alive).map_err(|error| error.within("aliveSeats"))?;
-    Ok(spin(&keyed(mix), round, &alive, Working::default()))
-}
-
-/// Two to 255 seats, ascending, none twice.
-pub(crate) fn check_table(seats: &[u8]) -> Result<u8> {
-    if let Some(pair) = seats.windows(2).find(|pair| pair[0] == pair[1]) {
-        return Err(Fault::Repeated { item: pair[0].to_string() }.into());
-    }
-    let count = u8::try_from(seats.len()).ok().filter(|count| *count >= 2);
-    count.ok_or_else(|| Error::from(Fault::WrongCount { min: 2, max: 255, got: seats.len() }))
-}
-
-fn tagged(tag: &'static str, parts: &[&[u8]], working: Working) -> Hash {
-    let hash = parts.iter().fold(Sha256::new_with_prefix(tag), Digest::chain_update).finalize().into();
-    working.note(|| {
-        let bytes = parts.iter().map(hex::encode).collect::<Vec<_>>().join(" ");
-        Step::TaggedHash { tag, bytes, hash: hex::encode(hash) }
-    });
-    hash
-}
-
-pub(crate) fn worked_commit(server_seed: &[u8; 32], game_no: u64, working: Working) -> Hash {
-    tagged("rhr/commit/v1", &[server_seed, &game_no.to_be_bytes()], working)
-}
-
-pub(crate) fn worked_mix(server_seed: &[u8; 32], game_no: u64, seats: &[Seat], working: Working) -> Result<Hash> {
-    let seats = sorted(Vec::from_iter(seats));
-    let numbers: Vec<_> = seats.iter().map(|seat| seat.number).collect();
-    let count = check_table(&numbers).map_err(|error| error.at(Key::Seats))?;
-    let mut players = Vec::new();
-    for seat in seats {
-        players.push(seat.number);
-        players.extend(u16::try_from(seat.seed.len()).unwrap_or_default().to_be_bytes());
-        players.extend(&seat.seed);
-    }
-    Ok(tagged("rhr/mix/v1", &[server_seed, &game_no.to_be_bytes(), &[count], &players], working))
-}
-
-/// `alive` is ascending, and the cylinder has one chamber for each of them.
-fn spin(mix: &Hmac<Sha256>, round: u64, alive: &[u8], working: Working) -> Spin {
-    let draw = |what: &str| {
-        let label = ["rhr/", what, "/", itoa::Buffer::new().format(round)].concat();
-        let block = |counter: u32| {
-            let digest =
-                mix.clone().chain_update(&label).chain_update(counter.to_be_bytes()).finalize().into_bytes().into();
-            working.note(|| Step::MixHmac {
-                label: label.clone(),
-                counter: format!("{counter:08x}"),
-                digest: hex::encode(digest),
-            });
-            digest
-        };
-        uniform(block, u8::try_from(alive.len()).unwrap_or(u8::MAX), working)
-    };
-    Spin { start_seat: alive[usize::from(draw("start"))], bullet: draw("bullet") }
-}
-
-/// A number below `range` with no bias: the first 8-byte chunk under `floor(2^64 ÷ range) × range`, modulo `range`.
-fn uniform(block: impl Fn(u32) -> Hash, range: u8, working: Working) -> u8 {
-    let range = u64::from(range);
-    let highest = u64::MAX - range.wrapping_neg() % range;
-    let mut counter = 0;
-    loop {
-        for draw in block(counter).as_chunks().0.iter().map(|chunk| u64::from_be_bytes(*chunk)) {
-            let hex = || format!("{draw:016x}");
-            if draw <= highest {
-                working.note(|| Step::Remainder { hex: hex(), draw, range, value: draw % range });
-                return u8::try_from(draw % range).unwrap_or_default();
-            }
-            working.note(|| Step::Rejected { hex: hex(), draw });
-        }
-        counter += 1;
-    }
-}
-
-/// What each survivor is due: the pot, less the fee, in equal shares.
-pub(crate) fn share(stake: &Amount, seats: usize, fee_bps: u32, survivors: usize) -> Ratio {
-    let [seats, survivors] = [seats, survivors].map(|count| u64::try_from(count).unwrap_or(u64::MAX));
-    &stake.ratio() * &Ratio::new(seats * u64::from(10_000 - fee_bps), 10_000 * survivors)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn from_chunks(chunks: &[u64], range: u8) -> u8 {
-        let bytes: Vec<_> = chunks.iter().flat_map(|chunk| chunk.to_be_bytes()).chain([0; 32]).collect();
-        uniform(|counter| bytes.as_chunks().0[crate::scheme::index(counter)], range, Working::default())
-    }
-
-    #[test]
-    fn the_limit_is_the_first_chunk_rejected() {
-        // 2^64 mod 3 is 1, 2^64 mod 7 is 2, and 4 divides it.
-        assert_eq!(from_chunks(&[u64::MAX - 1, 4], 3), 2);
-        assert_eq!(from_chunks(&[u64::MAX, 4], 3), 1);
-        assert_eq!(from_chunks(&[u64::MAX - 1, u64::MAX - 2], 7), 6);
-        assert_eq!(from_chunks(&[u64::MAX, 4], 4), 3);
-    }
-
-    #[test]
-    fn four_rejected_chunks_move_on_to_the_next_block() {
-        assert_eq!(from_chunks(&[u64::MAX, u64::MAX, u64::MAX, u64::MAX, u64::MAX, 5], 3), 2);
-    }
-}
+pub(crate) static OPERATOR: Operator = Operator {
+    name: Word::new("rhr", "RHR", "RHR", &["RHR table roulette", "рулетка RHR"]),
+    games: &[&GAME],
+    trust: Trust::Full,
+    implied_by_game: true,
+    commit: Commit::Numbered(recipe::worked_commit),
+    seed_shape: SeedShape::Hex,
+    visible_client_seed: false,
+    first_nonce: 0,
+    pair_scope: PairScope::Shared,
+    money: MoneyKind::AsWritten,
+    returns: 100,
+    own_format: None,
+};

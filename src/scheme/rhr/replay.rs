@@ -1,63 +1,74 @@
-//! Replays the recorded clicks and passes against the seeds.
+//! Replays the recorded clicks and passes against the seeds, and shares out the pot.
 
-use super::{Spin, spin};
+use super::recipe::{spin, worked_mix};
 use crate::Result;
-use crate::scheme::{Check, Hash, Working, seeds::keyed};
-use crate::words::{Failed, Fault, Key, Passed, Skipped, Step};
+use crate::money::Ratio;
+use crate::rules::table::{Action, Pull, Replay, Round};
+use crate::rules::{Bet, Check, Hash, Kind, Role, Setting, Working, keyed, length};
+use crate::words::{Failed, Fault, Key, Passed, Skipped, Step, Word};
 
-/// In the order of [`crate::words::terms::PULLS`].
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum Pull {
-    Click,
-    Pass,
-    Bang,
+/// How several survivors share the pot. Only the first way can be worked out.
+const SPLITS: &[Word] = &[Word::new("equal", "Equally", "Поровну", &[]), Word::new("other", "Otherwise", "Иначе", &[])];
+const EQUALLY: u32 = 0;
+
+pub(super) const SETTINGS: &[Setting] = &[
+    Setting::new(Key::Seats, Kind::Seats, Role::Outcome),
+    Setting::new(Key::Rounds, Kind::Rounds, Role::Claim),
+    Setting::new(Key::FeeBps, Kind::Whole(0, 10_000), Role::Optional),
+    Setting::new(Key::Split, Kind::Choice(SPLITS), Role::Optional),
+    Setting::new(Key::Aborted, Kind::YesNo, Role::Optional),
+];
+
+pub(super) fn play(server_seed: &[u8; 32], game_no: u64, bet: &Bet, working: Working) -> Result<Replay> {
+    let seats: Vec<_> = bet.players.iter().map(|player| player.seat.clone()).collect();
+    let mix = worked_mix(server_seed, game_no, &seats, working)?;
+    let mut game = replay(mix, seats.iter().map(|seat| seat.number).collect(), bet, working)?;
+    if let Some(player) = bet.players.iter().find(|player| !player.seed_given && game.check.failed()) {
+        return Err(Fault::SeatSeedMissing { seat: player.seat.number }.at(Key::Seats));
+    }
+    game.shares = shares(bet, &game, working);
+    Ok(game)
 }
 
-impl Pull {
-    pub const ALL: [Self; 3] = [Self::Click, Self::Pass, Self::Bang];
+/// A refund for everyone, or else the pot less the fee, in equal shares for the survivors.
+fn shares(bet: &Bet, game: &Replay, working: Working) -> std::result::Result<Vec<Ratio>, Skipped> {
+    let (seats, survivors) = (bet.players.len(), game.alive.len());
+    if bet.get(Key::Aborted).is_some() {
+        return Ok(vec![Ratio::ONE; seats]);
+    }
+    if game.check.failed() || bet.rounds.is_empty() || !bet.rounds.iter().all(ends_in_bang) {
+        return Err(Skipped::LoserUnproved);
+    }
+    let fee = bet.get(Key::FeeBps).ok_or(Skipped::Lacks { key: Key::FeeBps })?;
+    if survivors > 1 && bet.get(Key::Split) != Some(EQUALLY) {
+        return Err(Skipped::Lacks { key: Key::Split });
+    }
+    let share = Ratio::new((length(&bet.players) * (10_000 - fee)).into(), (10_000 * length(&game.alive)).into());
+    working.note(|| Step::Pot { seats, fee, survivors, share: share.to_string() });
+    let due = |seat| if game.alive.contains(seat) { share.clone() } else { Ratio::ZERO };
+    Ok(bet.players.iter().map(|player| due(&player.seat.number)).collect())
 }
 
-#[derive(Debug, Clone, Copy, Hash)]
-pub(crate) struct Action {
-    pub seat: u8,
-    pub pull: Pull,
-}
-
-/// A round as recorded. Everything in it is a claim.
-#[derive(Debug, Clone, Default)]
-pub(crate) struct Round {
-    pub start_seat: Option<u8>,
-    pub bullet: Option<u8>,
-    pub out: Option<u8>,
-    pub actions: Vec<Action>,
-}
-
-pub(crate) struct Replay {
-    /// Each round whose players are known, with who lost it.
-    pub rounds: Vec<(Spin, Option<u8>)>,
-    /// The seats not known to be out, ascending.
-    pub alive: Vec<u8>,
-    /// The `result` check.
-    pub check: Check,
-    /// Whether every loser follows from recorded actions.
-    pub losers_proved: bool,
+fn ends_in_bang(round: &Round) -> bool {
+    round.actions.last().is_some_and(|last| last.pull == Pull::Bang)
 }
 
 /// Replays a game. `seats` is ascending.
-pub(crate) fn replay(mix: &Hash, seats: Vec<u8>, rounds: &[Round], aborted: bool, working: Working) -> Result<Replay> {
-    let key = keyed(mix);
+fn replay(mix: Hash, seats: Vec<u8>, bet: &Bet, working: Working) -> Result<Replay> {
+    let (key, rounds, aborted) = (keyed(&mix), &bet.rounds[..], bet.get(Key::Aborted).is_some());
     let dealt_in = seats.len();
-    let mut game = Replay { rounds: Vec::new(), alive: seats, check: Check::Pass(Passed::Replay), losers_proved: true };
+    let (check, shares) = (Check::Pass(Passed::Replay), Err(Skipped::LoserUnproved));
+    let mut game = Replay { mix, rounds: Vec::new(), alive: seats, check, shares };
     // With nothing recorded, the first round still shows what the seeds give.
     let nothing = [Round::default()];
     for (index, round) in if rounds.is_empty() { &nothing } else { rounds }.iter().enumerate() {
         let (number, players) = (index + 1, dealt_in - index);
         if players < 2 {
-            return Ok(game.failing(Failed::ExtraRound { round: number }));
+            return Ok(Replay { check: Failed::ExtraRound { round: number }.into(), ..game });
         }
         // Once a loser is unknown so is the first seat, but the bullet depends only on how many are left.
         let known = game.alive.len() == players;
-        let due = spin(&key, u64::try_from(index).unwrap_or_default(), &game.alive[..players], working);
+        let due = spin(&key, length(&rounds[..index]).into(), &game.alive[..players], working);
         let judged =
             Judge { number, start_seat: known.then_some(due.start_seat), bullet: due.bullet, alive: &game.alive }
                 .loser(round);
@@ -67,16 +78,15 @@ pub(crate) fn replay(mix: &Hash, seats: Vec<u8>, rounds: &[Round], aborted: bool
         }
         let loser = match judged {
             Ok(loser) => loser,
-            Err(finding) => return Ok(game.failing(finding)),
+            Err(finding) => return Ok(Replay { check: finding.into(), ..game }),
         };
-        let replayed = round.actions.last().is_some_and(|last| last.pull == Pull::Bang);
+        let replayed = ends_in_bang(round);
         if !(replayed || round.actions.is_empty() || aborted && number == rounds.len()) {
             return Err(Fault::RoundUnfinished.at(Key::Actions).at_index(index).at(Key::Rounds));
         }
         if !replayed && (round.start_seat.is_none() || round.bullet.is_none() || loser.is_none()) {
             game.check = Check::Skip(if rounds.is_empty() { Skipped::NoResult } else { Skipped::RoundsIncomplete });
         }
-        game.losers_proved &= replayed;
         if let Some(seat) = loser {
             working.note(|| Step::Out { seat });
             game.alive.retain(|other| *other != seat);
@@ -86,12 +96,6 @@ pub(crate) fn replay(mix: &Hash, seats: Vec<u8>, rounds: &[Round], aborted: bool
         game.check = Check::Skip(Skipped::Aborted);
     }
     Ok(game)
-}
-
-impl Replay {
-    fn failing(self, finding: Failed) -> Self {
-        Self { check: finding.into(), losers_proved: false, ..self }
-    }
 }
 
 /// What one round must agree with.

@@ -1,7 +1,7 @@
 //! How often a fresh shoe deals each kind of coup.
 
 use super::{Coup, play, points};
-use crate::scheme::index;
+use crate::rules::index;
 use std::sync::LazyLock;
 
 /// The ways to deal six cards in order from 416.

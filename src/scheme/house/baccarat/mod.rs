@@ -2,13 +2,28 @@
 
 mod census;
 
-use super::{Stream, cards::rank};
+use crate::Result;
 use crate::money::{Ratio, float};
-use crate::scheme::{Bet, Check, Game, Hand, Kind, List, Odds, Role, Scene, Setting, Settlement, index};
-use crate::{
-    Result,
-    words::{Failed, Fault, Key, terms},
+use crate::rules::cards::rank;
+use crate::rules::{
+    Bet, Check, Game, Hand, Kind, List, Odds, Picture, Protocol, Role, Scene, SeedPair, Setting, Settlement, Stream,
+    Working, index,
 };
+use crate::words::{Failed, Fault, Key, Word};
+
+const NAME: Word = Word::new("baccarat", "Baccarat", "Баккара", &[]);
+
+pub(super) const SPOTS: &[Word] = &[
+    Word::new("player", "Player", "Игрок", &[]),
+    Word::new("banker", "Banker", "Банкир", &[]),
+    Word::new("tie", "Tie", "Ничья", &[]),
+    Word::new("playerPair", "Player pair", "Пара игрока", &[]),
+    Word::new("bankerPair", "Banker pair", "Пара банкира", &[]),
+    Word::new("eitherPair", "Either pair", "Любая пара", &[]),
+    Word::new("perfectPair", "Perfect pair", "Идеальная пара", &[]),
+    Word::new("playerBonus", "Player bonus", "Бонус игрока", &[]),
+    Word::new("bankerBonus", "Banker bonus", "Бонус банкира", &[]),
+];
 
 const SHOE: u32 = 416;
 
@@ -73,7 +88,7 @@ fn deal(shoe: &[u32]) -> (Coup, usize, [Option<usize>; 2]) {
 }
 
 impl Coup {
-    /// The multiplier of the spot at this position in [`terms::SPOTS`].
+    /// The multiplier of the spot at this position in [`SPOTS`].
     fn price(&self, spot: u32) -> Ratio {
         let [player, banker] = self.totals;
         let (wins, over, under) = match spot {
@@ -107,7 +122,7 @@ fn complete(bet: &mut Bet) -> Result<()> {
         return Err(Fault::WrongCount { min: 4, max: 6, got: bet.result.len() }.at(Key::Result));
     }
     match bet.wagers.windows(2).find(|pair| pair[0].on == pair[1].on) {
-        Some(pair) => Err(Fault::Repeated { item: terms::SPOTS[index(pair[0].on.ilog2())].id.into() }.at(Key::Bets)),
+        Some(pair) => Err(Fault::Repeated { item: SPOTS[index(pair[0].on.ilog2())].id.into() }.at(Key::Bets)),
         None => Ok(()),
     }
 }
@@ -135,11 +150,13 @@ fn scene(_: &Bet, shoe: &[u32]) -> Scene {
     Scene { hands: vec![hand(0), hand(1)], ..Scene::default() }
 }
 
+fn draw(pair: &SeedPair, nonce: u64, _: &Bet, working: Working) -> Result<List> {
+    Ok(shoe(&mut Stream::worked(pair, nonce, working)))
+}
+
 pub(crate) static GAME: Game = Game {
-    name: &terms::BACCARAT,
-    settings: &[Setting(Key::Bets, Kind::Spots, Role::Payout)],
+    settings: &[Setting::new(Key::Bets, Kind::Spots(SPOTS), Role::Payout)],
     complete,
-    draw: |pair, nonce, _, working| Ok(shoe(&mut Stream::worked(pair, nonce, working))),
     judge,
     settle: |bet, shoe| {
         let (coup, ..) = deal(shoe);
@@ -147,5 +164,5 @@ pub(crate) static GAME: Game = Game {
     },
     odds,
     scene,
-    ..Game::DEFAULTS
+    ..Game::new(&NAME, &super::REAL_BETS, Picture::Hands, Kind::Cards, Protocol::Pair(draw))
 };

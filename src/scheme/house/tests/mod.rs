@@ -2,7 +2,7 @@ mod returns;
 mod tables;
 
 use crate::money::Ratio;
-use crate::scheme::{Bet, Game};
+use crate::rules::{Bet, Game};
 
 /// The sum of the multipliers that a game pays for this outcome.
 fn pays(game: &Game, bet: &Bet, outcome: &[u32]) -> Ratio {

@@ -2,8 +2,9 @@
 
 use super::pays;
 use crate::money::{Amount, Ratio};
+use crate::rules::{Bet, Game, Wager, choose};
+use crate::scheme::dice512;
 use crate::scheme::house::{coinflip, dice, hilo, keno, limbo, mines, road, roulette};
-use crate::scheme::{Bet, Game, Wager, dice512, odds::choose};
 use crate::words::Key;
 
 const ADVERTISED: Ratio = Ratio::new(99, 100);
@@ -49,7 +50,7 @@ fn each(count: u32) -> impl Iterator<Item = (Vec<u32>, u64)> {
 
 #[test]
 fn both_dice() {
-    for (game, direction, target) in [&dice512::GAME, &dice::GAME]
+    for (game, direction, target) in [dice512::OPERATOR.games[0], &dice::GAME]
         .into_iter()
         .flat_map(|game| [(game, 0, 1), (game, 0, 9999), (game, 1, 4950), (game, 1, 9998)])
     {
@@ -163,7 +164,7 @@ fn assert_just_under_advertised(returned: &Ratio) {
 #[test]
 fn coin_flip_in_all_three_modes() {
     for calls in 1..=10 {
-        let heads = vec![0; crate::scheme::index(calls)];
+        let heads = vec![0; crate::rules::index(calls)];
         for target in [0].into_iter().chain([1, 1, 1, 1, 1, 2, 2, 2, 3, 3][heads.len() - 1]..=calls) {
             let bet = completed(&coinflip::GAME, &[(Key::Target, target)], &heads);
             let flips = (0..=calls)

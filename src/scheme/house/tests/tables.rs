@@ -2,9 +2,9 @@
 
 use super::pays;
 use crate::money::{Amount, Ratio};
-use crate::scheme::house::{baccarat, blackjack, cards, stream::with_draws};
-use crate::scheme::{Bet, Wager};
-use crate::words::{Key, terms};
+use crate::rules::{Bet, Wager, stream::with_draws};
+use crate::scheme::house::{baccarat, blackjack, cards};
+use crate::words::Key;
 
 fn named(names: &str) -> Vec<u32> {
     let card = |name: &str| (0..52).find(|card| cards::name(*card).starts_with(name)).unwrap();
@@ -13,7 +13,7 @@ fn named(names: &str) -> Vec<u32> {
 
 /// What a blackjack round pays for a stake of 1, marked `?` if that is only assumed; or why it is skipped.
 fn blackjack(seats: u32, cards: &str, actions: &str) -> String {
-    let action = |id| (0..).zip(terms::PLAYS).find(|play| play.1.id == id).unwrap().0;
+    let action = |id| (0..).zip(blackjack::PLAYS).find(|play| play.1.id == id).unwrap().0;
     let mut bet = Bet::of(&[(Key::Seats, seats)], &actions.split_terminator(' ').map(action).collect::<Vec<_>>());
     bet.result = named(cards).into();
     match (blackjack::GAME.settle)(&bet, &bet.result) {
@@ -104,7 +104,7 @@ fn baccarat_pairs_belong_to_their_own_hand() {
             bet.wagers.push(Wager { on: 1 << spot, amount: Amount::new(1, 0) });
             pays(&baccarat::GAME, &bet, &named(shoe)) != Ratio::ZERO
         };
-        (0..9).filter(wins).map(|spot| terms::SPOTS[crate::scheme::index(spot)].id).collect::<Vec<_>>().join(" ")
+        (0..9).filter(wins).map(|spot| baccarat::SPOTS[crate::rules::index(spot)].id).collect::<Vec<_>>().join(" ")
     };
     assert_eq!(winning_spots("4S 2S 4H 5S K K"), "player playerPair eitherPair playerBonus");
     assert_eq!(winning_spots("2S 4D 5S 4D K K"), "banker bankerPair eitherPair perfectPair bankerBonus");

@@ -7,12 +7,22 @@ use std::cell::OnceCell;
 /// A SHA-256 digest.
 pub type Hash = [u8; 32];
 
-/// The commit of a `house` or `dice512` server seed: SHA-256 of its text.
+/// The usual commit to a server seed: SHA-256 of its text.
 pub fn seed_hash(server_seed: &str) -> Hash {
     Sha256::digest(server_seed).into()
 }
 
-/// The two seeds of a `house` or `dice512` pair, exactly as given.
+/// Hex digits without their optional `0x`.
+pub(crate) fn hex_digits(text: &str) -> &str {
+    text.strip_prefix("0x").or_else(|| text.strip_prefix("0X")).unwrap_or(text)
+}
+
+/// The 32 bytes that a seed spells in hex, if it does.
+pub(crate) fn seed_bytes(seed: &str) -> Option<[u8; 32]> {
+    hex::FromHex::from_hex(hex_digits(seed)).ok()
+}
+
+/// The two seeds of a pair, exactly as given.
 pub struct SeedPair {
     server: String,
     client: String,
@@ -41,13 +51,13 @@ impl SeedPair {
         &self.client
     }
 
-    /// HMAC-SHA256 that has read `clientSeed:`, the start of every House message.
-    pub(super) fn house(&self) -> Hmac<Sha256> {
+    /// HMAC-SHA256 that has read `clientSeed:`.
+    pub(crate) fn sha256(&self) -> Hmac<Sha256> {
         self.sha256.get_or_init(|| self.begun(":")).clone()
     }
 
-    /// HMAC-SHA512 that has read `clientSeed-`, the start of every `dice512` message.
-    pub(super) fn dice512(&self) -> Hmac<Sha512> {
+    /// HMAC-SHA512 that has read `clientSeed-`.
+    pub(crate) fn sha512(&self) -> Hmac<Sha512> {
         self.sha512.get_or_init(|| self.begun("-")).clone()
     }
 
@@ -56,6 +66,6 @@ impl SeedPair {
     }
 }
 
-pub(super) fn keyed<M: KeyInit>(key: &[u8]) -> M {
+pub(crate) fn keyed<M: KeyInit>(key: &[u8]) -> M {
     M::new_from_slice(key).expect("HMAC takes a key of any length")
 }

@@ -1,8 +1,7 @@
-//! What Mines, Road and Hi-Lo share: a run of moves that ends in a loss or a cash-out.
+//! A run of moves that ends in a loss or a cash-out.
 
-use super::super::odds::choose;
+use super::{Bet, Check, Kind, Odds, Role, Scene, Setting, Settlement, choose, index};
 use crate::money::Ratio;
-use crate::scheme::{Bet, Check, Kind, Odds, Role, Scene, Setting, Settlement, index};
 use crate::words::{Failed, Key, Skipped, terms};
 
 /// Positions in [`terms::ENDINGS`].
@@ -10,10 +9,10 @@ pub const CASHED_OUT: u32 = 0;
 pub const BUST: u32 = 1;
 pub const BOTH: u32 = 2;
 
-pub(super) const ENDING: Setting = Setting(Key::Ending, Kind::Choice(terms::ENDINGS), Role::Claim);
+pub const ENDING: Setting = Setting::new(Key::Ending, Kind::Choice(terms::ENDINGS), Role::Claim);
 
 /// The recorded moves, held against the seeds.
-pub(super) struct Run {
+pub struct Run {
     pub moves: u32,
     /// The first move that loses.
     pub fatal: Option<usize>,
@@ -42,17 +41,17 @@ impl Run {
         self.fatal.and_then(|fatal| fatal.try_into().ok()).unwrap_or(self.moves)
     }
 
-    /// On a board with hidden hazards, `k` safe moves pay `0.99 × C(cells, k) ÷ C(cells − hazards, k)`.
-    pub fn settle_board(&self, cells: u32, hazards: u32) -> Settlement {
+    /// On a board with hidden hazards, `k` safe moves pay the return times ` C(cells, k) ÷ C(cells − hazards, k)`.
+    pub fn settle_board(&self, bet: &Bet, cells: u32, hazards: u32) -> Settlement {
         let multiplier = match self.fatal {
             Some(_) => Ratio::ZERO,
-            None => &Ratio::new(99, 100) * &Ratio::new(choose(cells, self.moves), choose(cells - hazards, self.moves)),
+            None => &bet.return_ratio() * &Ratio::new(choose(cells, self.moves), choose(cells - hazards, self.moves)),
         };
         Settlement::paying(multiplier, self.safe())
     }
 
-    pub fn board_odds(&self, cells: u32, hazards: u32) -> Option<Odds> {
+    pub fn board_odds(&self, bet: &Bet, cells: u32, hazards: u32) -> Option<Odds> {
         let tried = (self.safe() + u32::from(self.fatal.is_some())).min(cells - hazards);
-        Some(Odds::steps((0..tried).map(|done| f64::from(cells - hazards - done) / f64::from(cells - done))))
+        Some(Odds::steps(bet, (0..tried).map(|done| f64::from(cells - hazards - done) / f64::from(cells - done))))
     }
 }

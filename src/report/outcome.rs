@@ -1,7 +1,9 @@
 //! Outcomes and nonces in the form that callers see.
 
 use crate::money::Amount;
-use crate::scheme::{Game, Kind, List, Scheme, house::cards, index, rhr::Spin};
+use crate::rules::cards;
+use crate::rules::table::Replay;
+use crate::rules::{Game, Kind, List, Picture, index};
 use crate::words::terms;
 use serde::{Serialize, Serializer};
 use std::fmt;
@@ -65,15 +67,8 @@ pub struct RoundOutcome {
     pub out: Option<u8>,
 }
 
-impl From<&(Spin, Option<u8>)> for RoundOutcome {
-    fn from(&(Spin { start_seat, bullet }, out): &(Spin, Option<u8>)) -> Self {
-        Self { start_seat, bullet, out }
-    }
-}
-
 impl Outcome {
     /// Numbers of this kind, as the player's screen shows them.
-    #[inline]
     pub(crate) fn of(kind: Kind, numbers: &[u32]) -> Self {
         match kind {
             Kind::Whole(..) | Kind::Size(_) => Self::Whole(numbers[0]),
@@ -84,12 +79,25 @@ impl Outcome {
         }
     }
 
-    /// The value of the game's outcome function, which for `dice512` is the roll in hundredths.
-    #[inline(always)]
-    pub(crate) fn returned(game: &Game, numbers: &[u32]) -> Self {
-        match (game.scheme, game.result) {
-            (Scheme::Dice512, _) => Self::Whole(numbers[0]),
-            (_, kind) => Self::of(kind, numbers),
+    pub(crate) fn of_table(commit: &str, replay: &Replay) -> Self {
+        let rounds = replay.rounds.iter().map(|&(spin, out)| RoundOutcome {
+            start_seat: spin.start_seat,
+            bullet: spin.bullet,
+            out,
+        });
+        let (commit, mix, survivors) = (commit.into(), hex::encode(replay.mix), replay.alive.clone());
+        Self::Table(Box::new(TableOutcome { commit, mix, rounds: rounds.collect(), survivors }))
+    }
+
+    /// What a pair gives, as the game's screen writes it.
+    pub(crate) fn shown(game: &Game, numbers: &[u32]) -> String {
+        match (game.result, game.picture) {
+            (Kind::Path, _) => {
+                let turns: String = numbers.iter().map(|turn| ['←', '→'][index(*turn)]).collect();
+                format!("{turns} ({})", numbers.iter().sum::<u32>())
+            }
+            (kind, Picture::Multiplier) => format!("{}×", Self::of(kind, numbers)),
+            (kind, _) => Self::of(kind, numbers).to_string(),
         }
     }
 }

@@ -1,11 +1,11 @@
 //! The HMAC-SHA512 dice, which is also classic Primedice.
 
-use super::{Bet, Game, Kind, Odds, Role, Scene, Scheme, SeedPair, Setting, Settlement, Working};
-use crate::scheme::one;
-use crate::{
-    money::Ratio,
-    words::{Fault, Key, Step, excerpt, terms},
+use crate::Result;
+use crate::rules::{
+    Bet, Commit, Game, Kind, List, MoneyKind, Operator, PairScope, Picture, Protocol, Role, Scene, SeedPair, SeedShape,
+    Setting, Settlement, Trust, Working, dice, one,
 };
+use crate::words::{Fault, Key, Step, Text, Word, excerpt};
 use hmac::Mac;
 use std::ops::Range;
 
@@ -15,7 +15,7 @@ pub fn roll(pair: &SeedPair, nonce: u64) -> u32 {
 }
 
 fn worked_roll(pair: &SeedPair, nonce: u64, working: Working) -> u32 {
-    let mut mac = pair.dice512();
+    let mut mac = pair.sha512();
     mac.update(itoa::Buffer::new().format(nonce).as_bytes());
     let digest: [u8; 64] = mac.finalize().into_bytes().into();
     working.note(|| {
@@ -45,43 +45,59 @@ fn first_window(digest: &[u8; 64], working: Working) -> u32 {
 
 /// The rolls that win. The target itself loses in both directions.
 fn winning(bet: &Bet) -> Option<Range<u32>> {
-    let target = bet.get(Key::Target)?;
-    Some(if bet.get(Key::Direction)? == 0 { 0..target } else { target + 1..10_000 })
+    dice::condition(bet).map(|(direction, target)| match direction {
+        dice::Direction::Under => 0..target,
+        dice::Direction::Over => target + 1..10_000,
+    })
 }
 
-/// The odds of a dice bet that wins on `rolls` of the 10,000.
-pub(super) fn odds(rolls: u32) -> Option<Odds> {
-    Some(Odds::all_or_nothing(f64::from(rolls) / 10_000.0, multiplier(rolls).approximate()))
+fn draw(pair: &SeedPair, nonce: u64, _: &Bet, working: Working) -> Result<List> {
+    Ok(one(worked_roll(pair, nonce, working)))
 }
 
-/// 99 ÷ the win chance in percent.
-pub(super) fn multiplier(rolls: u32) -> Ratio {
-    Ratio::new(9900, rolls.into())
-}
+const NAME: Word =
+    Word::new("dice512", "Dice", "Кости", &["дайс", "HMAC-SHA512 dice", "кости HMAC-SHA512", "primedice"]);
 
-pub(crate) static GAME: Game = Game {
-    name: &terms::DICE512,
-    scheme: Scheme::Dice512,
+const SOURCE: Text = Text(
+    "The roll and the payout follow the operator's own description, as of 2026. Primedice was last seen to roll this way in June 2025.",
+    "Бросок и выплата — по описанию самого оператора на 2026 год. Для Primedice это последний раз подтверждено в июне 2025 года.",
+);
+
+static GAME: Game = Game {
     settings: &[
-        Setting(Key::Direction, Kind::Choice(terms::DIRECTIONS), Role::Payout),
-        Setting(Key::Target, Kind::Hundredths(0, 9999), Role::Payout),
+        Setting::new(Key::Direction, dice::DIRECTION, Role::Payout),
+        Setting::new(Key::Target, Kind::Hundredths(0, 9999), Role::Payout),
     ],
-    result: Kind::Hundredths(0, 9999),
+    outcome: Kind::Whole(0, 9999),
     complete: |bet| match winning(bet) {
         Some(rolls) if rolls.is_empty() => Err(Fault::CannotWin.at(Key::Target)),
         _ => Ok(()),
     },
-    draw: |pair, nonce, _, working| Ok(one(worked_roll(pair, nonce, working))),
     settle: |bet, outcome| {
         let rolls = winning(bet).unwrap_or_default();
-        Ok(Settlement::all_or_nothing(rolls.contains(&outcome[0]), multiplier(rolls.end - rolls.start)))
+        Ok(Settlement::all_or_nothing(rolls.contains(&outcome[0]), dice::multiplier(bet, rolls.end - rolls.start)))
     },
-    odds: |bet, _| winning(bet).and_then(|rolls| odds(rolls.end - rolls.start)),
+    odds: |bet, _| winning(bet).map(|rolls| dice::odds(bet, rolls.end - rolls.start)),
     scene: |bet, _| Scene {
         zones: winning(bet).iter().map(|rolls| [rolls.start, rolls.end]).collect(),
         ..Scene::default()
     },
-    ..Game::DEFAULTS
+    ..Game::new(&NAME, &SOURCE, Picture::Scale, Kind::Hundredths(0, 9999), Protocol::Pair(draw))
+};
+
+pub(crate) static OPERATOR: Operator = Operator {
+    name: Word::new("dice512", "HMAC-SHA512 dice", "Кости HMAC-SHA512", &["primedice"]),
+    games: &[&GAME],
+    trust: Trust::Full,
+    implied_by_game: true,
+    commit: Commit::Text,
+    seed_shape: SeedShape::UsuallyHex,
+    visible_client_seed: false,
+    first_nonce: 0,
+    pair_scope: PairScope::Shared,
+    money: MoneyKind::AsWritten,
+    returns: 99,
+    own_format: None,
 };
 
 #[cfg(test)]

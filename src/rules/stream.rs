@@ -1,11 +1,12 @@
 //! From seeds to numbers: HMAC-SHA256 over `clientSeed:nonce:block`, read four bytes at a time.
 
-use crate::{
-    Result,
-    scheme::{List, SeedPair, Working, bounded, index},
-    words::{Key, Step, excerpt},
-};
+use super::{List, SeedPair, Working, bounded, index};
+use crate::Result;
+use crate::words::{Key, Step, excerpt};
 use hmac::{Mac, digest::FixedOutput};
+
+/// The most cards, flips or rows that one round may ask for.
+pub const LONGEST: u32 = 10_000;
 
 /// The draws of one round.
 pub struct Stream<'a> {
@@ -14,7 +15,7 @@ pub struct Stream<'a> {
     next_block: u32,
     block: [u8; 32],
     read: usize,
-    pub(super) working: Working<'a>,
+    pub(crate) working: Working<'a>,
 }
 
 impl<'a> Stream<'a> {
@@ -23,12 +24,12 @@ impl<'a> Stream<'a> {
         Self::worked(pair, nonce, Working::default())
     }
 
-    pub(super) fn worked(pair: &'a SeedPair, nonce: u64, working: Working<'a>) -> Self {
+    pub(crate) fn worked(pair: &'a SeedPair, nonce: u64, working: Working<'a>) -> Self {
         Self { pair, nonce, next_block: 0, block: [0; 32], read: 32, working }
     }
 
     fn refill(&mut self) {
-        let mut mac = self.pair.house();
+        let mut mac = self.pair.sha256();
         mac.update(itoa::Buffer::new().format(self.nonce).as_bytes());
         match self.next_block {
             // Most rounds need no other block, and text of a known length is quicker to append.
@@ -46,7 +47,7 @@ impl<'a> Stream<'a> {
 
     /// The next four bytes, most significant first.
     #[inline]
-    pub(super) fn draw(&mut self) -> u32 {
+    pub(crate) fn draw(&mut self) -> u32 {
         if self.read == self.block.len() {
             self.refill();
         }
@@ -56,15 +57,15 @@ impl<'a> Stream<'a> {
     }
 
     /// `floor(u × range ÷ 2^32)`.
-    pub(super) fn scaled(&mut self, range: u32) -> u32 {
+    pub(crate) fn scaled(&mut self, range: u32) -> u32 {
         let draw = self.draw();
-        let value = u32::try_from((u64::from(draw) * u64::from(range)) >> 32).unwrap_or_default();
+        let value = u32::try_from((u64::from(draw) * u64::from(range)) >> 32).expect("it is below the range");
         self.working.note(|| Step::Scaled { bytes: format!("{draw:08x}"), draw, range, value });
         value
     }
 
     /// A number below `range` with no bias: a draw at or above `2^32 − (2^32 mod range)` is skipped.
-    pub(super) fn below(&mut self, range: u32) -> u32 {
+    pub(crate) fn below(&mut self, range: u32) -> u32 {
         let limit = (1 << 32) - (1u64 << 32) % u64::from(range);
         loop {
             let draw = self.draw();
@@ -81,8 +82,8 @@ impl<'a> Stream<'a> {
     }
 
     /// `count` of the numbers below `range`, which is at most 64, with no repeats.
-    pub(super) fn pick(&mut self, range: u32, count: u32) -> List {
-        let mut left: [u8; 64] = std::array::from_fn(|item| u8::try_from(item).unwrap_or_default());
+    pub(crate) fn pick(&mut self, range: u32, count: u32) -> List {
+        let mut left: [u8; 64] = std::array::from_fn(|item| item.to_le_bytes()[0]);
         let take = |taken| {
             let position = self.scaled(range - taken);
             let item = left[index(position)].into();
@@ -94,13 +95,13 @@ impl<'a> Stream<'a> {
     }
 
     /// `count` separate draws. `key` names the count if it is too high.
-    pub(super) fn repeat(&mut self, key: Key, count: u32, draw: impl Fn(&mut Self) -> u32) -> Result<List> {
-        Ok((0..bounded(key, count, 0..=super::LONGEST)?).map(|_| draw(self)).collect())
+    pub(crate) fn repeat(&mut self, key: Key, count: u32, draw: impl Fn(&mut Self) -> u32) -> Result<List> {
+        Ok((0..bounded(key, count, 0..=LONGEST)?).map(|_| draw(self)).collect())
     }
 }
 
 #[cfg(test)]
-pub(super) fn with_draws<T>(draws: &[u32], read: impl FnOnce(&mut Stream) -> T) -> T {
+pub(crate) fn with_draws<T>(draws: &[u32], read: impl FnOnce(&mut Stream) -> T) -> T {
     let pair = SeedPair::new("", "");
     let mut stream = Stream { read: 0, ..Stream::new(&pair, 0) };
     stream.block.iter_mut().zip(draws.iter().flat_map(|draw| draw.to_be_bytes())).for_each(|(to, from)| *to = from);

@@ -1,17 +1,15 @@
 //! What the player chose and what the operator showed, in one shape for every game.
 
-use crate::{
-    Result,
-    money::Amount,
-    words::{Fault, Key},
-};
+use super::table::{Player, Round};
+use crate::Result;
+use crate::money::{Amount, Ratio};
+use crate::words::{Fault, Key};
 use smallvec::SmallVec;
 
 /// A short list of numbers: an outcome, or a player's moves.
 pub type List = SmallVec<[u32; 10]>;
 
 /// A list of one number.
-#[inline]
 pub(crate) fn one(number: u32) -> List {
     List::from_buf_and_len([number; 10], 1)
 }
@@ -27,17 +25,30 @@ pub(crate) struct Wager {
 /// A bet's settings and recorded result. An empty list is one that the record lacks.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Bet {
+    /// The operator's return, in percent.
+    pub returns: u8,
     numbers: SmallVec<[(Key, u32); 3]>,
     /// The game's one list: zones, tiles, picks, calls or actions.
     pub moves: List,
     pub paytable: Vec<Amount>,
     pub wagers: Vec<Wager>,
+    /// Ascending by seat.
+    pub players: Vec<Player>,
+    pub rounds: Vec<Round>,
     pub result: List,
 }
 
 impl Bet {
+    pub fn return_ratio(&self) -> Ratio {
+        Ratio::new(self.returns.into(), 100)
+    }
+
+    /// How many draws to show: as many as the record has, or else `usual`.
+    pub fn recorded_or(&self, usual: u32) -> u32 {
+        if self.result.is_empty() { usual } else { super::length(&self.result) }
+    }
+
     /// A setting that is one number, or the position of a choice.
-    #[inline]
     pub fn get(&self, key: Key) -> Option<u32> {
         self.numbers.iter().find(|entry| entry.0 == key).map(|entry| entry.1)
     }
@@ -48,7 +59,6 @@ impl Bet {
     }
 
     /// Fills in a setting unless the record gave it, and returns whichever holds.
-    #[inline]
     pub fn fill(&mut self, key: Key, value: u32) -> u32 {
         self.get(key).unwrap_or_else(|| {
             self.numbers.push((key, value));
@@ -70,7 +80,7 @@ impl Bet {
 #[cfg(test)]
 impl Bet {
     pub fn of(numbers: &[(Key, u32)], moves: &[u32]) -> Self {
-        Self { numbers: numbers.into(), moves: moves.into(), ..Self::default() }
+        Self { returns: 99, numbers: numbers.into(), moves: moves.into(), ..Self::default() }
     }
 }
 

@@ -45,7 +45,6 @@ impl Odds {
         multiplier > 1.0 + 1e-9
     }
 
-    #[inline]
     pub fn all_or_nothing(chance: f64, multiplier: f64) -> Self {
         let wins = Moments::trial(chance);
         Self { chance, wins, returns: wins.scaled(multiplier) }
@@ -69,14 +68,15 @@ impl Odds {
     ///
     /// A lost round does not show where the player meant to stop. Each step is therefore counted as
     /// a fair bet of the round's value so far, which is unbiased whatever the plan was.
-    pub fn steps(chances: impl Iterator<Item = f64>) -> Self {
+    pub fn steps(bet: &Bet, chances: impl Iterator<Item = f64>) -> Self {
+        let returns = f64::from(bet.returns) / 100.0;
         let mut odds = Self { chance: 1.0, wins: Moments::default(), returns: Moments::default() };
         for chance in chances {
             odds.chance *= chance;
             odds.wins.add(Moments::trial(chance));
-            odds.returns.add(Moments::trial(chance).scaled(0.99 / odds.chance));
+            odds.returns.add(Moments::trial(chance).scaled(returns / odds.chance));
         }
-        odds.returns.mean = 0.99;
+        odds.returns.mean = returns;
         odds
     }
 
@@ -89,7 +89,7 @@ impl Odds {
 }
 
 /// The ways to choose `k` of `n`, exactly, for `n` up to 64.
-pub(super) fn choose(n: u32, k: u32) -> u64 {
+pub fn choose(n: u32, k: u32) -> u64 {
     static PASCAL: LazyLock<Vec<[u64; 65]>> = LazyLock::new(|| {
         let next = |row: &[u64; 65]| Some(std::array::from_fn(|k| if k == 0 { 1 } else { row[k - 1] + row[k] }));
         std::iter::successors(Some(std::array::from_fn(|k| (k == 0).into())), next).take(65).collect()

@@ -1,11 +1,11 @@
 //! Writes a typed record back as a clean one. It holds only what was read, so it is safe to store and share.
 
-use super::{Opening, Outcome, Serial};
-use crate::input::rhr::TableRecord;
-use crate::input::{Money, PairRecord, Time};
+use super::{Outcome, Serial};
+use crate::input::{Record, Seeds, Time};
 use crate::money::Amount;
-use crate::scheme::rhr::{Pull, Round};
-use crate::scheme::{Bet, Kind, Scheme, Setting, Wager, house::cards, index, members};
+use crate::rules::cards;
+use crate::rules::table::{Player, Pull, Round};
+use crate::rules::{Bet, Kind, Setting, Wager, index, members};
 use crate::words::{Key, Lang, Say, Word, terms};
 use serde::{Serialize, Serializer};
 
@@ -65,9 +65,7 @@ impl Say for Part {
     }
 }
 
-pub(crate) type Entries = Vec<(Key, Option<Part>)>;
-
-pub(crate) fn object(entries: Entries) -> Part {
+fn object(entries: Vec<(Key, Option<Part>)>) -> Part {
     Part::Object(entries.into_iter().filter_map(|(key, part)| Some((key, part?))).collect())
 }
 
@@ -92,10 +90,10 @@ fn list<T>(items: &[T], part: impl Fn(&T) -> Part) -> Option<Part> {
 }
 
 pub(super) fn setting(setting: &Setting, bet: &Bet) -> Option<Part> {
-    let &Setting(key, kind, _) = setting;
+    let &Setting { key, kind, .. } = setting;
     let wager = |wager: &Wager| {
         let on = match kind {
-            Kind::Spots => (Key::Spot, Some(Part::Word(&terms::SPOTS[index(wager.on.ilog2())]))),
+            Kind::Spots(spots) => (Key::Spot, Some(Part::Word(&spots[index(wager.on.ilog2())]))),
             _ => (Key::Pockets, Some(Part::Drawn(Outcome::Numbers(members(wager.on).collect())))),
         };
         object(vec![on, (Key::Amount, amount(Some(&wager.amount)))])
@@ -106,19 +104,21 @@ pub(super) fn setting(setting: &Setting, bet: &Bet) -> Option<Part> {
             Some(Part::Drawn(Outcome::of(kind, &[bet.number(key)])))
         }
         Kind::Choice(words) => Some(Part::Word(&words[index(bet.number(key))])),
-        Kind::Flag => Some(Part::True),
+        Kind::Flag | Kind::YesNo => Some(Part::True),
         Kind::Card => Some(Part::Text(cards::name(bet.number(key)))),
         Kind::Actions(words) => list(&bet.moves, |action| Part::Word(&words[index(*action)])),
         Kind::Zones => list(bet.moves.as_chunks::<2>().0, |zone| {
             Part::List(zone.map(|edge| Part::Drawn(Outcome::Hundredths(edge))).into())
         }),
         Kind::Paytable => list(&bet.paytable, |multiplier| Part::Text(multiplier.to_string())),
-        Kind::Pockets | Kind::Spots => list(&bet.wagers, wager),
+        Kind::Pockets | Kind::Spots(_) => list(&bet.wagers, wager),
+        Kind::Seats => list(&bet.players, player),
+        Kind::Rounds => list(&bet.rounds, round),
         Kind::Numbers(..) | Kind::Cards | Kind::Flips | Kind::Path => Some(Part::Drawn(Outcome::of(kind, &bet.moves))),
     }
 }
 
-pub(super) fn recorded_result(record: &PairRecord) -> Option<Outcome> {
+pub(super) fn result(record: &Record) -> Option<Outcome> {
     match (record.game.result, &record.bet.result[..]) {
         (_, []) => None,
         (Kind::Path, [bucket]) => Some(Outcome::Whole(*bucket)),
@@ -126,60 +126,37 @@ pub(super) fn recorded_result(record: &PairRecord) -> Option<Outcome> {
     }
 }
 
-fn money(money: &Money, played_at: Option<Time>) -> Entries {
-    vec![
+/// `server_seed` is the revealed seed, wherever it came from.
+pub(crate) fn clean_record(record: &Record, seeds: &Seeds, server_seed: Option<&str>) -> Plain {
+    let Record { scheme, game, bet, money, .. } = record;
+    let on_pair = seeds.game_no.is_none();
+    let mut entries = vec![
+        (Key::Scheme, Some(Part::Word(scheme.word()))),
+        (Key::Game, (scheme.operator().games.len() > 1).then_some(Part::Word(game.name))),
+        (Key::ServerSeed, server_seed.map(|seed| Part::Text(seed.to_owned()))),
+        (if on_pair { Key::ServerSeedHash } else { Key::Commit }, seeds.stated_hash.map(|hash| hex(&hash))),
+        (Key::ClientSeed, on_pair.then(|| Part::Text(seeds.client.clone()))),
+        (game.protocol.number_key(), number(Some(record.number))),
+    ];
+    entries.extend(game.settings.iter().map(|known| (known.key, setting(known, bet))));
+    entries.extend([
+        (Key::Result, result(record).map(Part::Drawn)),
         (Key::Stake, amount(money.stake.as_ref())),
         (Key::Payout, amount(money.payout.as_ref())),
         (Key::Decimals, number(money.decimals)),
         (Key::MaxWin, amount(money.max_win.as_ref())),
-        (Key::PlayedAt, time(played_at)),
-    ]
-}
-
-pub(crate) fn pair_record(record: &PairRecord, opening: &Opening) -> Plain {
-    let game = record.game;
-    let mut entries = vec![
-        (Key::Scheme, Some(Part::Word(game.scheme.word()))),
-        (Key::Game, (game.scheme == Scheme::House).then_some(Part::Word(game.name))),
-        (Key::ServerSeed, opening.pair.as_ref().ok().map(|pair| Part::Text(pair.server().to_owned()))),
-        (Key::ServerSeedHash, opening.stated.map(|hash| hex(&hash))),
-        (Key::ClientSeed, Some(Part::Text(opening.client_seed.clone()))),
-        (Key::Nonce, number(Some(record.nonce))),
-    ];
-    entries.extend(game.settings.iter().map(|known| (known.0, setting(known, &record.bet))));
-    entries.push((Key::Result, recorded_result(record).map(Part::Drawn)));
-    entries.extend(money(&record.money, record.played_at));
+        (Key::PlayedAt, time(record.played_at)),
+    ]);
     Plain(object(entries))
 }
 
-/// An RHR table's terms.
-pub(super) fn table_terms(record: &TableRecord) -> Entries {
-    vec![
-        (Key::FeeBps, number(record.fee_bps)),
-        (Key::Split, record.split_equally.then_some(Part::Word(&terms::EQUAL))),
-        (Key::Aborted, record.aborted.then_some(Part::True)),
-    ]
-}
-
-pub(crate) fn table_record(record: &TableRecord, server_seed: Option<&[u8; 32]>) -> Plain {
-    let seats = list(&record.players, |player| {
-        object(vec![
-            (Key::Seat, number(Some(player.seat.number))),
-            (Key::Seed, Some(hex(&player.seat.seed))),
-            (Key::Name, player.name.clone().map(Part::Text)),
-            (Key::Paid, amount(player.paid.as_ref())),
-        ])
-    });
-    let mut entries = vec![
-        (Key::Scheme, Some(Part::Word(&terms::RHR))),
-        (Key::GameNo, number(Some(record.game_no))),
-        (Key::ServerSeed, server_seed.map(|seed| hex(seed))),
-        (Key::Commit, record.stated_hash.map(|hash| hex(&hash))),
-        (Key::Seats, seats),
-        (Key::Rounds, list(&record.rounds, round)),
-    ];
-    entries.extend(table_terms(record).into_iter().chain(money(&record.money, record.played_at)));
-    Plain(object(entries))
+fn player(player: &Player) -> Part {
+    object(vec![
+        (Key::Seat, number(Some(player.seat.number))),
+        (Key::Seed, Some(hex(&player.seat.seed))),
+        (Key::Name, player.name.clone().map(Part::Text)),
+        (Key::Paid, amount(player.paid.as_ref())),
+    ])
 }
 
 fn round(round: &Round) -> Part {

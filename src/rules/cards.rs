@@ -1,12 +1,12 @@
 //! Cards, numbered 0 to 51: ace to king of spades, then of hearts, diamonds and clubs.
 
-use crate::scheme::index;
+use super::index;
 
 pub(crate) const RANKS: &str = "A23456789TJQK";
 pub(crate) const SUITS: &str = "SHDC";
 
 /// 0 for an ace, up to 12 for a king.
-pub(super) fn rank(card: u32) -> u32 {
+pub(crate) fn rank(card: u32) -> u32 {
     card % 13
 }
 

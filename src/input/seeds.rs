@@ -1,0 +1,114 @@
+//! A record's seeds, and the cache that reads each set of them once however many rows repeat it.
+
+use super::{Fields, Options, Value, fields::is_placeholder, whose::game_of};
+use crate::Result;
+use crate::rules::{Game, Hash, Protocol, index, length};
+use crate::scheme::Scheme;
+use crate::syntax::{Form, common_prefix, same};
+use crate::words::{Fault, Key, terms};
+use hashbrown::HashTable;
+use rustc_hash::FxBuildHasher;
+use std::borrow::Cow;
+use std::hash::BuildHasher;
+
+/// The most different sets of seeds in one history. Each pair is listed in its report.
+pub const MOST_PAIRS: usize = 1_000_000;
+
+/// All that a record says of its seeds.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) struct Seeds {
+    pub scheme: Scheme,
+    pub server: Option<String>,
+    pub stated_hash: Option<Hash>,
+    /// Empty at a table, where each seat has its own.
+    pub client: String,
+    /// A table's game number, which its commit binds.
+    pub game_no: Option<u64>,
+}
+
+impl Seeds {
+    pub fn read(fields: &Fields, scheme: Scheme, game: &Game) -> Result<Self> {
+        let hash = |key| {
+            let text = given(fields, key)?;
+            text.map(|text| Value::quoted(&text).hash().map_err(|error| error.at(key))).transpose()
+        };
+        let stated_hash = hash(fields.either(Key::ServerSeedHash, Key::Commit)?)?;
+        if let Protocol::Table(_) = game.protocol {
+            let game_no = Some(fields.need(Key::GameNo, |number| number.serial())?);
+            let server = hash(Key::ServerSeed)?.map(hex::encode);
+            return Ok(Self { scheme, server, stated_hash, client: String::new(), game_no });
+        }
+        // Space around a client seed may be real. Typed without quotes, it is already gone.
+        let as_allowed = if scheme.operator().visible_client_seed { Value::text } else { Value::verbatim };
+        let client = fields.borrow(Key::ClientSeed, as_allowed)?.ok_or_else(|| Fault::Missing.at(Key::ClientSeed))?;
+        let server = given(fields, Key::ServerSeed)?;
+        for (key, seed) in [(Key::ServerSeed, server.as_ref()), (Key::ClientSeed, Some(&client))] {
+            if seed.is_some_and(|seed| seed.contains('\u{fffd}')) {
+                return Err(Fault::Garbled.at(key));
+            }
+        }
+        Ok(Self { scheme, server: server.map(Cow::into_owned), stated_hash, client: client.into(), game_no: None })
+    }
+}
+
+/// A seed or hash, unless the record holds only a word or some stars in its place.
+pub(super) fn given<'a>(fields: &Fields<'a>, key: Key) -> Result<Option<Cow<'a, str>>> {
+    let absent = |text: &str| {
+        is_placeholder(Value::quoted(text)) || text.starts_with(char::is_alphabetic) && terms::HIDDEN.is_spelled(text)
+    };
+    let is_hex = |text: &str| text.len() >= 32 && text.as_bytes()[0].is_ascii_hexdigit();
+    Ok(fields.borrow(key, Value::text)?.filter(|text| is_hex(text) || !absent(text)))
+}
+
+/// Every key whose value decides a record's game and seeds.
+const DECIDING: [Key; 7] =
+    [Key::ServerSeed, Key::ClientSeed, Key::Scheme, Key::Game, Key::ServerSeedHash, Key::Commit, Key::GameNo];
+
+/// Every different set of seeds read so far, in the order first seen.
+#[derive(Default)]
+pub(crate) struct SeedCache {
+    pub all: Vec<Seeds>,
+    places: HashTable<u32>,
+    /// What the last row gave, and how it wrote it. Most rows repeat that, and then it is not read again.
+    last: Option<(u32, &'static Game)>,
+    shape: Vec<u8>,
+    written: [(Option<Form>, String); DECIDING.len()],
+}
+
+impl SeedCache {
+    /// The place in `all` of the record's seeds, and its game.
+    pub fn read(&mut self, fields: &Fields, options: &Options) -> Result<(u32, &'static Game)> {
+        if let Some(last) = self.last.filter(|_| self.is_repeated(fields)) {
+            return Ok(last);
+        }
+        let (scheme, game) = game_of(fields, options)?;
+        let place = self.place_of(Seeds::read(fields, scheme, game)?)?;
+        fields.shape().clone_into(&mut self.shape);
+        for (key, (form, raw)) in DECIDING.into_iter().zip(&mut self.written) {
+            *form = fields.only(key).map(|value| value.form);
+            fields.only(key).map_or("", |value| value.raw).clone_into(raw);
+        }
+        Ok(*self.last.insert((place, game)))
+    }
+
+    fn is_repeated(&self, fields: &Fields) -> bool {
+        let repeats = |(key, (form, raw)): (&Key, &(Option<Form>, String))| {
+            fields.only(*key).is_none_or(|value| Some(value.form) == *form && same(value.raw, raw))
+        };
+        common_prefix(fields.shape(), &self.shape) == Key::COUNT && DECIDING.iter().zip(&self.written).all(repeats)
+    }
+
+    fn place_of(&mut self, seeds: Seeds) -> Result<u32> {
+        let hash = FxBuildHasher.hash_one(&seeds);
+        if let Some(place) = self.places.find(hash, |place| self.all[index(*place)] == seeds) {
+            return Ok(*place);
+        }
+        if self.all.len() == MOST_PAIRS {
+            return Err(Fault::TooManyPairs { limit: MOST_PAIRS }.at(Key::Input));
+        }
+        let place = length(&self.all);
+        self.all.push(seeds);
+        self.places.insert_unique(hash, place, |place| FxBuildHasher.hash_one(&self.all[index(*place)]));
+        Ok(place)
+    }
+}

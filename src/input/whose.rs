@@ -1,0 +1,65 @@
+//! Whose game a record is, and which.
+
+use super::{Fields, Options, Value};
+use crate::Result;
+use crate::rules::{Game, index};
+use crate::scheme::Scheme;
+use crate::words::{Fault, Key, terms};
+
+/// The record's own word wins, then the options, and last the one operator that the rest of the record implies.
+pub(crate) fn game_of(fields: &Fields, options: &Options) -> Result<(Scheme, &'static Game)> {
+    let named = fields.read(Key::Game, game_id)?;
+    // The game in the options is only for operators that have several.
+    let game_at = |scheme: Scheme| match (scheme.operator().games, named) {
+        ([only], None) => Some(*only),
+        _ => game_named(scheme, named.or(options.game)?),
+    };
+    let stated = fields.read(Key::Scheme, scheme)?;
+    let implied = || implied(fields, named.or(options.game));
+    let fitting = |scheme: &Scheme| game_at(*scheme).is_some_and(|game| numbers_alike(fields, game));
+    let chosen = stated.or(options.scheme.filter(fitting)).or_else(implied).or(options.scheme);
+    let chosen = chosen.ok_or_else(|| Fault::SchemeUnclear.at(Key::Scheme))?;
+    match game_at(chosen) {
+        Some(game) => Ok((chosen, game)),
+        None if named.or(options.game).is_some() => Err(Fault::Disagrees { other: Key::Scheme }.at(Key::Game)),
+        None => Err(Fault::Missing.at(Key::Game)),
+    }
+}
+
+/// Of the operators that a record need not name, the only one with a game that fits it.
+fn implied(fields: &Fields, name: Option<&str>) -> Option<Scheme> {
+    let mut fitting = Vec::new();
+    for &scheme in Scheme::ALL.iter().filter(|scheme| scheme.operator().implied_by_game) {
+        let by_name = name.and_then(|name| game_named(scheme, name)).filter(|game| numbers_alike(fields, game));
+        // Only a table numbers its games and has no nonce.
+        let by_number = scheme.operator().games.iter().find(|game| {
+            game.protocol.number_key() == Key::GameNo && fields.has(Key::GameNo) && !fields.has(Key::Nonce)
+        });
+        fitting.extend(by_name.or(by_number.copied()).map(|game| (scheme, game)));
+    }
+    // Two games of one name are told apart by a setting that only one of them has.
+    let given = |game: &Game| game.settings.iter().filter(|setting| fields.has(setting.key)).count();
+    let most = fitting.iter().map(|(_, game)| given(game)).max()?;
+    fitting.retain(|(_, game)| given(game) == most);
+    if let [(scheme, _)] = fitting[..] { Some(scheme) } else { None }
+}
+
+/// Whether the record numbers its game as this one does, or not at all.
+fn numbers_alike(fields: &Fields, game: &Game) -> bool {
+    fields.has(game.protocol.number_key()) || !fields.has_any(&[Key::Nonce, Key::GameNo])
+}
+
+pub(super) fn scheme(value: Value) -> Result<Scheme> {
+    Ok(Scheme::ALL[index(value.word(Scheme::ALL.iter().map(|scheme| scheme.word()))?)])
+}
+
+/// The id of a game that some operator has.
+pub(super) fn game_id(value: Value) -> Result<&'static str> {
+    let names = || Scheme::ALL.iter().flat_map(|scheme| scheme.operator().games).map(|game| game.name);
+    Ok(names().nth(index(value.word(names())?)).map_or("", |name| name.id))
+}
+
+pub(super) fn game_named(scheme: Scheme, name: &str) -> Option<&'static Game> {
+    let games = scheme.operator().games;
+    terms::position(games.iter().map(|game| game.name), name).map(|position| games[index(position)])
+}

@@ -1,0 +1,46 @@
+//! How one check came out, and the usual ways to make the `result` check.
+
+use super::{Bet, mask};
+use crate::words::{Failed, Passed, Skipped};
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) enum Check {
+    Pass(Passed),
+    Fail(Box<Failed>),
+    Skip(Skipped),
+}
+
+impl From<Failed> for Check {
+    fn from(finding: Failed) -> Self {
+        Self::Fail(Box::new(finding))
+    }
+}
+
+impl Check {
+    pub fn passed(&self) -> bool {
+        matches!(self, Self::Pass(_))
+    }
+
+    pub fn failed(&self) -> bool {
+        matches!(self, Self::Fail(_))
+    }
+
+    /// The `result` check of a bet whose recorded result is right or wrong.
+    pub fn result(bet: &Bet, right: bool) -> Self {
+        match (bet.result.is_empty(), right) {
+            (true, _) => Self::Skip(Skipped::NoResult),
+            (false, true) => Self::Pass(Passed::Result),
+            (false, false) => Failed::Result.into(),
+        }
+    }
+}
+
+/// The `result` check where the order counts.
+pub(crate) fn in_order(bet: &Bet, outcome: &[u32]) -> Check {
+    Check::result(bet, bet.result.iter().eq(outcome))
+}
+
+/// The `result` check where it does not.
+pub(crate) fn in_any_order(bet: &Bet, outcome: &[u32]) -> Check {
+    Check::result(bet, bet.result.len() == outcome.len() && mask(&bet.result) == mask(outcome))
+}

@@ -1,0 +1,53 @@
+//! What operators share: how they describe themselves and their games, the byte stream, cards, runs and settlement.
+
+pub(crate) mod answer;
+mod bet;
+pub mod cards;
+mod check;
+pub(crate) mod dice;
+mod game;
+mod odds;
+mod operator;
+pub(crate) mod run;
+mod seeds;
+mod setting;
+mod settlement;
+pub(crate) mod stream;
+pub(crate) mod table;
+mod working;
+
+pub use bet::List;
+pub(crate) use bet::{Bet, Wager, mask, members, one};
+pub(crate) use check::{Check, in_any_order, in_order};
+pub(crate) use game::{Game, Protocol};
+pub use game::{Hand, Picture, ProtocolKind, Scene};
+pub(crate) use odds::{Moments, Odds, choose};
+pub(crate) use operator::{Commit, MoneyKind, Operator, PairScope, SeedShape, Trust};
+pub use seeds::{Hash, SeedPair, seed_hash};
+pub(crate) use seeds::{hex_digits, keyed, seed_bytes};
+pub(crate) use setting::{Kind, Role, Setting};
+pub(crate) use settlement::{Leg, Multiplier, Settlement};
+pub use stream::{LONGEST, Stream};
+pub(crate) use working::Working;
+
+use crate::words::{Fault, Key};
+
+/// `value`, if it lies in `range`.
+pub(crate) fn bounded(key: Key, value: u32, range: std::ops::RangeInclusive<u32>) -> crate::Result<u32> {
+    if range.contains(&value) {
+        return Ok(value);
+    }
+    let (min, max) = range.into_inner();
+    Err(Fault::NotWhole { min: min.into(), max: max.into(), got: value.to_string() }.at(key))
+}
+
+/// A small number as a position in a list.
+#[expect(clippy::as_conversions, reason = "every target has at least 32 bits")]
+pub(crate) fn index(number: u32) -> usize {
+    number as usize
+}
+
+/// The length of a list as a number.
+pub(crate) fn length<T>(list: &[T]) -> u32 {
+    u32::try_from(list.len()).expect("every list is limited to far fewer items")
+}

@@ -1,0 +1,85 @@
+//! An operator is a row of facts. The rest of the program asks the row, and never compares names.
+
+use super::{Game, Hash, Working, answer::ReadAnswer, seed_bytes, seed_hash};
+use crate::words::{Step, Word};
+
+pub(crate) struct Operator {
+    pub name: Word,
+    pub games: &'static [&'static Game],
+    /// How its rules are known.
+    pub trust: Trust,
+    /// Whether a record may name one of its games and leave the operator out.
+    pub implied_by_game: bool,
+    pub commit: Commit,
+    pub seed_shape: SeedShape,
+    /// Whether it allows only 1 to 64 visible characters in a client seed, so that space around one is never real.
+    pub visible_client_seed: bool,
+    pub first_nonce: u64,
+    pub pair_scope: PairScope,
+    pub money: MoneyKind,
+    /// What its games return of a stake in the long run, in percent, unless a game has a rule of its own.
+    pub returns: u8,
+    /// The reader of its own answers or archives.
+    pub own_format: Option<ReadAnswer>,
+}
+
+/// How well a rule is known.
+#[derive(Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Trust {
+    /// From the operator itself or from real bets.
+    Full,
+}
+
+/// What a commit is the hash of.
+#[derive(Clone, Copy)]
+pub(crate) enum Commit {
+    /// SHA-256 of the seed's text.
+    Text,
+    /// A hash of the seed's 32 bytes together with the game's number.
+    Numbered(fn(&[u8; 32], u64, Working) -> Hash),
+}
+
+impl Commit {
+    /// The commit that a seed opens. None if it has to be bytes, and is not.
+    pub fn of(self, seed: &str, game_no: Option<u64>, working: Working) -> Option<Hash> {
+        match self {
+            Self::Text => {
+                let hash = seed_hash(seed);
+                working.note(|| Step::SeedHash { hash: hex::encode(hash) });
+                Some(hash)
+            }
+            Self::Numbered(commit) => Some(commit(&seed_bytes(seed)?, game_no?, working)),
+        }
+    }
+}
+
+/// What a whole server seed looks like. One that opens no commit and looks otherwise was badly copied.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum SeedShape {
+    /// Always 64 hex digits.
+    Hex,
+    /// 64 hex digits as far as we have seen, but the operator does not say so.
+    UsuallyHex,
+}
+
+/// Which games are played on one pair of seeds.
+#[derive(Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum PairScope {
+    /// Each game has its own.
+    Game,
+    /// One pair and one counter serve every game.
+    Shared,
+}
+
+/// How money is kept.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum MoneyKind {
+    /// Rounded down to so many places.
+    Cut(u32),
+    /// Rounded down to a precision that only the amounts themselves show.
+    AsWritten,
+}
