@@ -1,6 +1,7 @@
 //! CSV and TSV: finds the header and its separator, then reads each row's cells into fields.
 
-use super::fields::{Fields, Row, Sink, key_named};
+use super::fields::{Fields, Row, Sink};
+use super::label::{Label, key_named};
 use crate::Result;
 use crate::syntax::csv::{Cells, Extent};
 use crate::syntax::cursor::{Cursor, Next};
@@ -9,7 +10,7 @@ use crate::words::{Fault, Key, terms};
 
 pub(super) struct Columns {
     header: String,
-    keys: Vec<Option<Key>>,
+    keys: Vec<Option<Label>>,
     cells: Cells,
     /// The line after the header.
     pub first_line: u64,
@@ -29,7 +30,7 @@ impl Columns {
             cells.unquote(line);
             Self {
                 header: line.to_owned(),
-                keys: cells.values().map(|name| key_named(name.raw)).collect(),
+                keys: cells.values().map(|name| Label::of(name.raw)).collect(),
                 cells,
                 first_line: 0,
             }
@@ -48,6 +49,11 @@ impl Columns {
             cursor.step(line.len());
             return Ok(Next::Go);
         }
+        if memchr::memchr(b'"', line.as_bytes()).is_none() {
+            self.row(self.cells.split(line), line.len(), cursor, sink)?;
+            cursor.step(line.len());
+            return Ok(Next::Go);
+        }
         match self.cells.read(line, self.keys.len(), cursor)? {
             Extent::Unknown => return Ok(Next::Wait),
             Extent::Unclosed => {
@@ -55,23 +61,30 @@ impl Columns {
                 cursor.step(line.len());
             }
             Extent::Bytes(length) => {
-                self.row(length, cursor, sink)?;
+                self.row(self.cells.values(), length, cursor, sink)?;
                 cursor.advance(length);
             }
         }
         Ok(Next::Go)
     }
 
-    fn row(&self, length: usize, cursor: &Cursor, sink: &mut Sink) -> Result<()> {
+    fn row<'a>(
+        &'a self,
+        cells: impl Iterator<Item = Value<'a>>,
+        length: usize,
+        cursor: &Cursor,
+        sink: &mut Sink,
+    ) -> Result<()> {
         let mut fields = Fields::new();
         fields.tabular = true;
         let (mut count, mut first, mut spills) = (0, None, false);
-        for cell in self.cells.values() {
+        for cell in cells {
             count += 1;
             if !cell.raw.is_empty() {
                 first = first.or(Some(cell));
                 match self.keys.get(count - 1) {
-                    Some(key) => key.iter().for_each(|key| fields.put(*key, cell)),
+                    Some(Some(label)) => fields.put_labelled(label, cell),
+                    Some(None) => {}
                     None => spills = true,
                 }
             }
@@ -86,13 +99,24 @@ impl Columns {
         }
         // A short row has dropped only its empty last cells, unless it lacks money or the file ends in it.
         let lacking = self.keys.get(count..).unwrap_or_default();
-        let matters =
-            |key: &Option<Key>| matches!(key, Some(Key::Result | Key::Stake | Key::Amount | Key::Payout | Key::Paid));
+        let matters = |label: &Option<Label>| {
+            matches!(
+                label.as_ref().map(|label| label.key),
+                Some(Key::Result | Key::Stake | Key::Amount | Key::Payout | Key::Paid)
+            )
+        };
         if spills || !lacking.is_empty() && (length == cursor.rest.len() || lacking.iter().any(matters)) {
             return sink(Row::unreadable(cursor.line, Fault::WrongCells { cells: count, columns: self.keys.len() }));
         }
         sink(Row { line: cursor.line, fields: Ok(&fields) })
     }
+}
+
+/// Whether a line above the header is a bet, not a title: it has many cells, and numbers among them.
+pub(super) fn is_bet(line: &str) -> bool {
+    let cells: Vec<_> =
+        line.split([',', ';', '\t', '|']).map(Value::typed).filter(|cell| !cell.raw.is_empty()).collect();
+    cells.len() > 3 && cells.iter().filter(|cell| cell.number().is_ok()).count() > 1
 }
 
 /// A totals row, a comment, a code fence, or the rule under a Markdown table's header.

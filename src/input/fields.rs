@@ -1,24 +1,22 @@
 //! The known keys of one record with their values, whatever format they came in.
 
-use super::number::is_currency;
+use super::label::{Label, key_named};
 use crate::rules::hex_digits;
 use crate::syntax::{Form, Value};
 use crate::words::{Fault, Key, terms};
 use crate::{Error, Result};
 use smallvec::SmallVec;
 
-/// The key that a name or column heading stands for. A unit in brackets, as in `Stake (USDT)`, is dropped.
-pub(super) fn key_named(name: &str) -> Option<Key> {
-    Key::exact(name).or_else(|| Key::spelled(name)).or_else(|| {
-        let (name, unit) = name.trim_end().strip_suffix(')')?.split_once('(')?;
-        Key::spelled(name).filter(|_| is_currency(unit))
-    })
-}
-
 pub(crate) struct Fields<'a> {
     /// For each key, its place in `values` counted from 1; or `ABSENT`, or `CONFLICT`.
     slots: [u8; Key::COUNT],
     values: SmallVec<[Value<'a>; 14]>,
+    /// Every time given, under whichever key.
+    pub(super) times: SmallVec<[Value<'a>; 2]>,
+    /// The currencies that labels name.
+    units: Vec<(Key, &'a str)>,
+    /// Whether these are labelled lines, which a person may have typed.
+    pub typed: bool,
     /// Whether these are cells of one table row, all written in one locale.
     pub(super) tabular: bool,
     /// The whole JSON object, if one of its members is an object too, as in operators' own formats.
@@ -42,8 +40,12 @@ impl<'a> Value<'a> {
     /// The fields of a JSON object.
     pub(crate) fn object(self) -> Result<Fields<'a>> {
         let mut fields = Fields::new();
-        for (name, value) in self.members().ok_or(Fault::NotAnObject)?.members {
-            fields.put_member(name.verbatim().ok().and_then(|name| key_named(&name)), value, self);
+        let mut parts = self.parts('{').ok_or(Fault::NotAnObject)?;
+        while let Some((name, value)) = parts.member() {
+            fields.note_nesting(value, self);
+            if let Some(key) = name.verbatim().ok().and_then(|name| key_named(&name)) {
+                fields.put(key, value);
+            }
         }
         Ok(fields)
     }
@@ -53,43 +55,61 @@ const ABSENT: u8 = 0;
 const CONFLICT: u8 = u8::MAX;
 
 impl<'a> Fields<'a> {
-    #[inline]
     pub fn new() -> Self {
-        Self { slots: [ABSENT; Key::COUNT], values: SmallVec::new(), tabular: false, nested: None }
+        Self {
+            slots: [ABSENT; Key::COUNT],
+            values: SmallVec::new(),
+            times: SmallVec::new(),
+            units: Vec::new(),
+            typed: false,
+            tabular: false,
+            nested: None,
+        }
     }
 
-    /// Adds a member of the JSON object `whole`.
-    pub(super) fn put_member(&mut self, key: Option<Key>, value: Value<'a>, whole: Value<'a>) {
-        if value.is_object() {
+    /// Takes note of one member of the JSON object `whole`.
+    pub(super) fn note_nesting(&mut self, member: Value, whole: Value<'a>) {
+        if member.is_object() {
             self.nested = Some(whole);
         }
-        if let Some(key) = key {
-            self.put(key, value);
+    }
+
+    pub(super) fn put_labelled(&mut self, label: &'a Label, value: Value<'a>) {
+        if let Some(unit) = &label.unit {
+            self.units.push((label.key, unit));
         }
+        self.put(label.key, value);
+    }
+
+    /// The currency written with an amount, or else in its label.
+    #[allow(dead_code, reason = "money")]
+    pub fn unit(&self, key: Key) -> Option<&'a str> {
+        let labelled = || self.units.iter().find(|(labelled, _)| *labelled == key).map(|(_, unit)| *unit);
+        self.only(key)?.currency().or_else(labelled)
     }
 
     /// Adds a value.
-    #[inline(always)]
     pub fn put(&mut self, key: Key, value: Value<'a>) {
-        if self.has(key) || !value.is_plainly_given() {
+        if self.has(key) || !value.is_plainly_given() || is_time(key) {
             self.put_carefully(key, value)
         } else {
             self.insert(key, value)
         }
     }
 
-    #[inline(always)]
     fn insert(&mut self, key: Key, value: Value<'a>) {
         self.values.push(value);
         self.slots[key.index()] = u8::try_from(self.values.len()).unwrap_or(CONFLICT);
     }
 
     /// A blank value is no value, except that a client seed may really be empty.
-    #[inline(never)]
     fn put_carefully(&mut self, key: Key, value: Value<'a>) {
         let empty_seed = matches!(key, Key::ClientSeed | Key::Seed) && value.form != Form::Bare && value.raw != "null";
         if value.is_blank() && !empty_seed {
             return;
+        }
+        if is_time(key) {
+            self.times.push(value);
         }
         if !self.has(key) {
             return self.insert(key, value);
@@ -99,7 +119,7 @@ impl<'a> Fields<'a> {
             // Exports often have a roll, and beside it a "result" that says only who won.
             Some(first) if key == Key::Result && first.spells(&terms::WON_OR_LOST) => *first = value,
             Some(_) if key == Key::Result && value.spells(&terms::WON_OR_LOST) => {}
-            Some(first) if agree(key, *first, value) => {}
+            Some(first) if is_time(key) || agree(key, *first, value) => {}
             _ => *slot = CONFLICT,
         }
     }
@@ -113,18 +133,15 @@ impl<'a> Fields<'a> {
         self.values.is_empty()
     }
 
-    #[inline]
     pub fn has(&self, key: Key) -> bool {
         self.slots[key.index()] != ABSENT
     }
 
-    #[inline]
     pub fn has_any(&self, keys: &[Key]) -> bool {
         keys.iter().any(|key| self.has(*key))
     }
 
     /// The value, unless the key is absent or has two that conflict.
-    #[inline]
     pub(super) fn only(&self, key: Key) -> Option<Value<'a>> {
         self.values.get(usize::from(self.slots[key.index()]).wrapping_sub(1)).copied()
     }
@@ -137,9 +154,14 @@ impl<'a> Fields<'a> {
     }
 
     /// Which of two keys for the same thing to read.
-    #[inline(always)]
     pub fn either(&self, key: Key, other: Key) -> Result<Key> {
         if self.has(other) { self.choose(key, other) } else { Ok(key) }
+    }
+
+    /// The key that holds the record's own hash. A bare `hash` counts only where there is no other.
+    pub fn stated_hash(&self) -> Result<Key> {
+        let key = self.either(Key::ServerSeedHash, Key::Commit)?;
+        Ok(if !self.has(key) && self.has(Key::Hash) { Key::Hash } else { key })
     }
 
     fn choose(&self, key: Key, other: Key) -> Result<Key> {
@@ -155,7 +177,6 @@ impl<'a> Fields<'a> {
     }
 
     /// Reads a value, if there is one. An error names the key.
-    #[inline(always)]
     pub fn read<T>(&self, key: Key, mut read: impl FnMut(Value) -> Result<T>) -> Result<Option<T>> {
         let mut found = None;
         if self.has(key) {
@@ -165,7 +186,6 @@ impl<'a> Fields<'a> {
     }
 
     /// The part of [`Self::read`] that is the same for every type, so that it is compiled once.
-    #[inline(never)]
     fn visit(&self, key: Key, read: &mut dyn FnMut(Value) -> Result<()>) -> Result<()> {
         let value = self.only(key).ok_or_else(|| conflict(key))?;
         let Err(error) = read(value) else { return Ok(()) };
@@ -178,7 +198,6 @@ impl<'a> Fields<'a> {
     }
 
     /// A cell that could not be read may be a placeholder for nothing, or have a comma that its row explains.
-    #[cold]
     fn second_look(&self, value: Value, error: Error) -> Result<Option<String>> {
         if value.form != Form::Json && is_placeholder(value) {
             return Ok(None);
@@ -199,7 +218,10 @@ impl<'a> Fields<'a> {
     }
 }
 
-#[cold]
+fn is_time(key: Key) -> bool {
+    matches!(key, Key::PlayedAt | Key::CreatedAt | Key::PlacedAt | Key::Time)
+}
+
 fn conflict(key: Key) -> Error {
     Fault::Conflict.at(key)
 }
@@ -214,7 +236,9 @@ pub(super) fn is_placeholder(value: Value) -> bool {
 
 fn agree(key: Key, a: Value, b: Value) -> bool {
     match (key, a.text(), b.text()) {
-        (Key::ServerSeedHash | Key::Commit, Ok(a), Ok(b)) => hex_digits(&a).eq_ignore_ascii_case(hex_digits(&b)),
+        (Key::ServerSeedHash | Key::Commit | Key::Hash, Ok(a), Ok(b)) => {
+            hex_digits(&a).eq_ignore_ascii_case(hex_digits(&b))
+        }
         (Key::ServerSeed | Key::ClientSeed, Ok(a), Ok(b)) => a == b,
         (_, Ok(a_text), Ok(b_text)) => a_text == b_text || a.number().is_ok_and(|a| b.number() == Ok(a)),
         _ => a.raw == b.raw,

@@ -1,7 +1,8 @@
 //! The rows of a JSON history, told from the envelopes around them.
 
-use super::fields::{Fields, Row, Sink, key_named};
-use super::labelled;
+use super::fields::{Fields, Row, Sink};
+use super::label::{Label, key_named};
+use super::{columns, labelled};
 use crate::Result;
 use crate::syntax::cursor::{Cursor, Next};
 use crate::syntax::json_walk::{Found, JsonWalk};
@@ -10,12 +11,12 @@ use crate::words::{Fault, Key};
 
 pub(super) struct JsonRows {
     walk: JsonWalk,
-    layout: Layout<Key>,
+    layout: Layout<Label>,
 }
 
 impl JsonRows {
     pub fn new() -> Self {
-        Self { walk: JsonWalk::default(), layout: Layout::new(key_named) }
+        Self { walk: JsonWalk::default(), layout: Layout::new(Label::of) }
     }
 
     pub fn next(&mut self, cursor: &mut Cursor, sink: &mut Sink) -> Result<Next> {
@@ -27,7 +28,7 @@ impl JsonRows {
         match found {
             Found::End => return Ok(Next::Wait),
             Found::Nothing | Found::Object => {}
-            Found::Stray(text) if labelled::label_of(text).is_some() => {
+            Found::Stray(text) if labelled::label_of(text).is_some() || columns::is_bet(text) => {
                 sink(Row::unreadable(line, Fault::MixedFormats))?
             }
             Found::Stray(_) => sink(Row::unreadable(line, Fault::NotAnObject))?,
@@ -44,8 +45,14 @@ impl JsonRows {
         }
         let mut fields = Fields::new();
         let whole = Value::json(&text[..*parsed.as_ref().unwrap_or(&0)]);
-        self.layout.members(text).for_each(|(key, value)| fields.put_member(key.copied(), value, whole));
+        for (label, value) in self.layout.members(text) {
+            fields.note_nesting(value, whole);
+            if let Some(label) = label {
+                fields.put_labelled(label, value);
+            }
+        }
         if !fields.has(Key::Nonce) && self.is_envelope(&fields, text) && (parsed.is_ok() || !self.walk.bare_rows) {
+            drop(fields);
             self.layout.forget();
             return self.walk.enter(b'}', cursor);
         }
@@ -67,7 +74,7 @@ impl JsonRows {
         }
         // An archive's row keeps its one bet beside an id.
         let is_row = || fields.nested.and_then(Value::members).is_some_and(|row| row.get("id").is_some());
-        let known = self.layout.members(text).filter_map(|(key, value)| Some((*key?, value)));
+        let known = self.layout.members(text).filter_map(|(label, value)| Some((label?.key, value)));
         known.enumerate().any(|(place, (key, value))| {
             let holds_rows = value.raw.is_empty() || value.raw.starts_with('[') || value.is_object() && !is_row();
             holds_rows && (key == Key::History || key == Key::Bets && place == 0)

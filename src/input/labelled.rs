@@ -1,6 +1,6 @@
 //! Labelled lines, such as `Server seed: d2b5…`, as people type them or copy them from a screen or a chat.
 
-use super::fields::{Fields, key_named};
+use super::{fields::Fields, label::key_named};
 use crate::Result;
 use crate::syntax::json::{self, starts_json};
 use crate::syntax::lines::{self, split};
@@ -40,6 +40,7 @@ pub(super) fn read(text: &str) -> Result<Fields<'_>> {
         waiting = value.is_empty().then_some(key);
         fields.put(key, Value::typed(&rest[..length.unwrap_or(0).max(value.len())]));
     }
+    fields.typed = true;
     Ok(fields)
 }
 

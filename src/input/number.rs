@@ -13,7 +13,6 @@ const MOST_DIGITS: usize = 120;
 pub(super) const MOST_PLACES: u32 = 36;
 
 /// Up to 19 digits with at most one point or comma: nearly every number, with no allocation.
-#[inline(never)]
 fn short(text: &[u8]) -> Option<(u64, u32)> {
     if !(1..=19).contains(&text.len()) {
         return None;
@@ -66,7 +65,6 @@ fn ungrouped(whole: &str) -> Option<String> {
 }
 
 /// Any other spelling: long, grouped, with an exponent or a unit.
-#[cold]
 fn long(value: Value) -> Result<Amount> {
     let text: String = value.text()?.chars().map(terms::narrowed).collect();
     let not_a_number = || Fault::NotANumber { got: value.shown() };
@@ -107,8 +105,7 @@ fn scaled(digits: &str, places: i64) -> Option<Amount> {
     Some(Amount::of(Natural::from_digits(digits), places))
 }
 
-impl Value<'_> {
-    #[inline(always)]
+impl<'a> Value<'a> {
     fn short(self) -> Option<Amount> {
         let text = if let [b'"', inner @ .., b'"'] = self.raw.as_bytes() { inner } else { self.raw.as_bytes() };
         short(text).map(|(units, places)| Amount::new(units, places))
@@ -119,12 +116,10 @@ impl Value<'_> {
     }
 
     /// An amount of money. Sites show a multiplier under "Payout" too, and that must not pass for one.
-    #[inline(always)]
     pub(super) fn money(self) -> Result<Amount> {
         self.short().map_or_else(|| self.unusual_money(), Ok)
     }
 
-    #[cold]
     fn unusual_money(self) -> Result<Amount> {
         let amount = long(self)?;
         match &*self.unit() {
@@ -135,13 +130,21 @@ impl Value<'_> {
         }
     }
 
+    /// The currency written beside an amount.
+    pub(super) fn currency(self) -> Option<&'a str> {
+        if self.short().is_some() {
+            return None;
+        }
+        let unit = self.unit();
+        self.raw.find(&unit).map(|at| &self.raw[at..at + unit.len()]).filter(|unit| is_currency(unit))
+    }
+
     /// Whatever stands around the digits.
     fn unit(self) -> String {
         let text = self.text().unwrap_or_default();
         text.replacen(without_units(&text), "", 1).trim_matches([' ', '\'', '\u{a0}']).to_owned()
     }
 
-    #[inline]
     pub(super) fn has_another_currency_than(self, other: Self) -> bool {
         let is_plain = |value: Self| {
             matches!(
@@ -155,7 +158,6 @@ impl Value<'_> {
     }
 
     /// A nonce or game number.
-    #[inline]
     pub fn serial(self) -> Result<u64> {
         self.short().and_then(|number| number.units(0)).map_or_else(|| self.unusual_whole(0, u64::MAX), Ok)
     }
@@ -172,7 +174,6 @@ impl Value<'_> {
         Ok(u8::try_from(self.whole(0, 255)?).unwrap_or_default())
     }
 
-    #[cold]
     fn unusual_whole(self, min: u64, max: u64) -> Result<u64> {
         let text = self.text()?;
         let number = match long(self) {
@@ -194,13 +195,11 @@ impl Value<'_> {
     }
 
     /// A roll, multiplier or target. Float noise, up to half a millionth, is dropped.
-    #[inline]
     pub(super) fn hundredths(self, min: u32, max: u32) -> Result<u32> {
         let fitting = |number: Amount| u32::try_from(number.units(2)?).ok().filter(|units| (min..=max).contains(units));
         self.short().and_then(fitting).map_or_else(|| self.unusual_hundredths(min, max), Ok)
     }
 
-    #[cold]
     fn unusual_hundredths(self, min: u32, max: u32) -> Result<u32> {
         let units = self.number()?.ratio().round(6, Rounding::Nearest).units(2);
         units.and_then(|units| u32::try_from(units).ok()).filter(|units| (min..=max).contains(units)).ok_or_else(|| {

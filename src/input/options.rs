@@ -88,13 +88,13 @@ impl Receipt {
         Ok(Self {
             scheme,
             commit: fields.need(Key::Commit, |commit| commit.hash())?,
-            saved_at: fields.need(Key::SavedAt, |time| time.time())?,
+            saved_at: fields.need(Key::SavedAt, |time| time.moment())?,
             game_no: fields.read(Key::GameNo, |number| number.serial())?,
             seat: fields.read(Key::Seat, |seat| seat.byte())?,
             game: fields.read(Key::Game, whose::game_id)?.filter(|_| operator.pair_scope == PairScope::Game),
             client_seed: client_seed.filter(|seed| !seed.is_empty()),
             last_nonce: fields.read(Key::LastNonce, |nonce| nonce.serial())?,
-            revealed_at: fields.read(Key::RevealedAt, |time| time.time())?,
+            revealed_at: fields.read(Key::RevealedAt, |time| time.moment())?,
         })
     }
 }

@@ -38,6 +38,8 @@ pub enum Pasted {
         active_client_seed: Option<String>,
         /// The commit of the pair after it.
         next_commit: Option<String>,
+        /// How many bets were already made on the active pair.
+        bets_made: Option<u32>,
     },
 }
 
@@ -65,6 +67,7 @@ fn classify(fields: &Fields) -> Result<Pasted> {
         Key::OldServerSeed,
         Key::ServerSeedHash,
         Key::Commit,
+        Key::Hash,
         Key::NextHash,
         Key::Seed,
     ]);
@@ -80,12 +83,13 @@ fn classify(fields: &Fields) -> Result<Pasted> {
     let server_seed = seed_keys.filter(|key| fields.has(*key)).map(|key| given(fields, key)).next();
     Ok(Pasted::Seeds {
         server_seed: server_seed.transpose()?.flatten().map(Cow::into_owned),
-        commit: hash(fields, fields.either(Key::Commit, Key::ServerSeedHash)?)?,
+        commit: hash(fields, fields.stated_hash()?)?,
         client_seed: client_seed(fields)?,
         game_no: fields.read(Key::GameNo, |number| Ok(number.serial()?.to_string()))?,
         seat: fields.read(Key::Seat, |seat| seat.byte())?,
         active_commit: pair.as_ref().map_or(Ok(None), |pair| hash(pair, Key::ServerSeedHash))?,
         active_client_seed: pair.as_ref().map_or(Ok(None), client_seed)?,
         next_commit: hash(pair.as_ref().unwrap_or(fields), Key::NextHash)?,
+        bets_made: pair.as_ref().unwrap_or(fields).read(Key::Nonce, |count| count.whole(0, u32::MAX))?,
     })
 }

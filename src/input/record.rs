@@ -1,5 +1,6 @@
 //! Turns fields into the typed record of one game.
 
+use super::time::played_at;
 use super::{Fields, Money, Options, SeedCache, Time, Value, read_bet};
 use crate::Result;
 use crate::rules::{Bet, Game, index};
@@ -67,12 +68,4 @@ fn refuse_unfinished(fields: &Fields) -> Result<()> {
         return Err(Fault::AccountRow.at(Key::Nonce));
     }
     Ok(())
-}
-
-/// `playedAt`, or else a column that is usually the time of play but is not ours to insist on.
-fn played_at(fields: &Fields) -> Result<Option<Time>> {
-    let likely = |key| fields.read(key, |time| time.time()).unwrap_or(Some(Time::Unzoned));
-    Ok(fields
-        .read(Key::PlayedAt, |time| time.time())?
-        .or_else(|| [Key::CreatedAt, Key::PlacedAt, Key::Time].into_iter().find_map(likely)))
 }

@@ -4,7 +4,11 @@
 //! [`LONGEST_ROW`] bytes or the end of the input follow it, so where the pieces were cut never matters.
 
 use super::fields::{Row, Sink};
-use super::{columns::Columns, json_rows::JsonRows, labelled};
+use super::{
+    columns::{self, Columns},
+    json_rows::JsonRows,
+    labelled,
+};
 use crate::Result;
 use crate::syntax::cursor::{Cursor, LONGEST_ROW, Next};
 use crate::syntax::json::starts_json;
@@ -110,6 +114,7 @@ impl Format {
                 return Ok(Next::Go);
             }
             None if labelled::numbers_a_game(line) => sink(Row::unreadable(cursor.line, Fault::MixedFormats))?,
+            None if columns::is_bet(line) => sink(Row::unreadable(cursor.line, Fault::AboveHeader))?,
             None => {}
         }
         cursor.step(line.len());

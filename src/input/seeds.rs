@@ -32,7 +32,7 @@ impl Seeds {
             let text = given(fields, key)?;
             text.map(|text| Value::quoted(&text).hash().map_err(|error| error.at(key))).transpose()
         };
-        let stated_hash = hash(fields.either(Key::ServerSeedHash, Key::Commit)?)?;
+        let stated_hash = hash(fields.stated_hash()?)?;
         if let Protocol::Table(_) = game.protocol {
             let game_no = Some(fields.need(Key::GameNo, |number| number.serial())?);
             let server = hash(Key::ServerSeed)?.map(hex::encode);
@@ -61,8 +61,16 @@ pub(super) fn given<'a>(fields: &Fields<'a>, key: Key) -> Result<Option<Cow<'a, 
 }
 
 /// Every key whose value decides a record's game and seeds.
-const DECIDING: [Key; 7] =
-    [Key::ServerSeed, Key::ClientSeed, Key::Scheme, Key::Game, Key::ServerSeedHash, Key::Commit, Key::GameNo];
+const DECIDING: [Key; 8] = [
+    Key::ServerSeed,
+    Key::ClientSeed,
+    Key::Scheme,
+    Key::Game,
+    Key::ServerSeedHash,
+    Key::Commit,
+    Key::Hash,
+    Key::GameNo,
+];
 
 /// Every different set of seeds read so far, in the order first seen.
 #[derive(Default)]

@@ -1,6 +1,6 @@
 //! Notices: what is odd about a bet, and what would have matched a result that failed. A guess never becomes a pass.
 
-use crate::input::{Record, Time, tidy};
+use crate::input::{Record, tidy};
 use crate::money::Ratio;
 use crate::rules::{Bet, Check, Game, Kind, MoneyKind, SeedPair};
 use crate::scheme::Scheme;
@@ -26,7 +26,7 @@ pub(super) fn notices(record: &Record, pair: &SeedPair, kept: &Kept, found: &Fin
         kept.others_saved.then_some(Notice::SeveralReceipts),
         (!seats.is_empty()).then_some(Notice::EmptySeats { seats }),
         matches!(checks.client_seed, Check::Skip(_)).then_some(Notice::ClientSeedUnproved),
-        (has_commit && record.played_at == Some(Time::Unzoned)).then_some(Notice::TimeWithoutZone),
+        (has_commit && record.played_at.is_some_and(|time| !time.is_zoned())).then_some(Notice::TimeWithoutZone),
     ];
     notices.extend(others.into_iter().flatten());
     notices

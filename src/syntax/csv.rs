@@ -57,6 +57,16 @@ impl Cells {
         text.split(['\n', '\r']).filter(is_full).count() > 1
     }
 
+    /// Cuts a line that has no quotes. Sending these through `csv-core` too made a history 65% slower.
+    pub fn split<'a>(&self, line: &'a str) -> impl Iterator<Item = Value<'a>> {
+        let mut start = 0;
+        memchr::memchr_iter(self.separator, line.as_bytes()).chain([line.len()]).map(move |end| {
+            let cell = &line[start..end];
+            start = end + 1;
+            Value::typed(cell)
+        })
+    }
+
     /// Reads one record, and returns whether its quotes are closed.
     pub fn unquote(&mut self, record: &str) -> bool {
         self.reader.reset();

@@ -1,5 +1,6 @@
 //! A place in a history's text, with the limits on how far a reader may look from it.
 
+use super::value::start_of;
 use crate::words::{Fault, Key};
 use crate::{Error, Result};
 
@@ -25,10 +26,7 @@ pub enum Next {
 impl<'a> Cursor<'a> {
     /// As much as one row may take.
     pub fn window(&self) -> &'a str {
-        if self.rest.len() <= LONGEST_ROW {
-            return self.rest;
-        }
-        (0..4).find_map(|back| self.rest.get(..LONGEST_ROW - back)).unwrap_or_default()
+        start_of(self.rest, LONGEST_ROW)
     }
 
     /// Whether more text could change what the window holds.

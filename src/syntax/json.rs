@@ -1,10 +1,9 @@
 //! JSON, one level at a time. `serde_json` decides what is valid and unescapes strings. Values stay as source
 //! text, which keeps a number's digits and lets whatever is unknown be skipped with no recursion.
 
-use super::value::Value;
+use super::value::{Form, Value};
 use crate::words::is_invisible;
-use serde::de::{Deserialize, Deserializer, IgnoredAny, MapAccess, Visitor};
-use serde_json::value::RawValue;
+use serde::de::{Deserialize, IgnoredAny};
 
 /// The length of the valid value at the start of `text`.
 #[inline]
@@ -27,20 +26,11 @@ pub fn starts_json(text: &str) -> bool {
 }
 
 /// The names and values of a JSON object, in the order written.
-#[derive(Default)]
 pub struct Object<'a> {
     pub members: Vec<(Value<'a>, Value<'a>)>,
 }
 
 impl<'a> Object<'a> {
-    /// Reads the object at the start of `text`, and returns its length. After an error, the members before it
-    /// remain, and so does the name at fault, with an empty value.
-    pub fn read(&mut self, text: &'a str) -> serde_json::Result<usize> {
-        let mut reader = serde_json::Deserializer::from_str(text);
-        reader.deserialize_map(self)?;
-        Ok(reader.into_iter::<IgnoredAny>().byte_offset())
-    }
-
     /// The value under exactly this name, unless it is null.
     pub fn get(&self, name: &str) -> Option<Value<'a>> {
         let is_named = |written: Value| written.raw.get(1..written.raw.len() - 1) == Some(name);
@@ -48,37 +38,67 @@ impl<'a> Object<'a> {
     }
 }
 
-impl<'a> Visitor<'a> for &mut Object<'a> {
-    type Value = ();
+/// The items of an array, or an object's names and values in turn. `serde_json` has found the source valid, so
+/// only cutting it is left. Parsing it again at each level made a history of RHR games 45% slower.
+pub struct Parts<'a> {
+    rest: &'a str,
+}
 
-    fn expecting(&self, _: &mut std::fmt::Formatter) -> std::fmt::Result {
-        Ok(())
+impl<'a> Parts<'a> {
+    /// `valid` is an array or an object, or the start of one.
+    pub fn new(valid: &'a str) -> Self {
+        Self { rest: valid.get(1..).unwrap_or_default() }
     }
 
-    fn visit_map<A: MapAccess<'a>>(self, mut map: A) -> Result<(), A::Error> {
-        while let Some(name) = map.next_key::<&RawValue>()? {
-            let value = map.next_value::<&RawValue>();
-            self.members.push((Value::json(name.get()), Value::json(value.as_ref().map_or("", |value| value.get()))));
-            value?;
+    /// An object's next name and value. The value is empty if the text ends first.
+    pub fn member(&mut self) -> Option<(Value<'a>, Value<'a>)> {
+        Some((self.next()?, self.next().unwrap_or(Value::json(""))))
+    }
+}
+
+impl<'a> Iterator for Parts<'a> {
+    type Item = Value<'a>;
+
+    fn next(&mut self) -> Option<Value<'a>> {
+        let (mut bytes, mut depth) = (self.rest.as_bytes().iter(), 0usize);
+        loop {
+            match bytes.next()? {
+                b'"' => loop {
+                    match bytes.next()? {
+                        b'"' => break,
+                        b'\\' => drop(bytes.next()),
+                        _ => {}
+                    }
+                },
+                b',' | b':' | b']' | b'}' if depth == 0 => break,
+                b'[' | b'{' => depth += 1,
+                b']' | b'}' => depth -= 1,
+                _ => {}
+            }
         }
-        Ok(())
+        let end = self.rest.len() - bytes.len();
+        let part = self.rest[..end - 1].trim_ascii();
+        self.rest = &self.rest[end..];
+        (!part.is_empty()).then_some(Value::json(part))
     }
 }
 
 impl<'a> Value<'a> {
+    /// The parts of a JSON value that begins with this bracket.
+    pub fn parts(self, bracket: char) -> Option<Parts<'a>> {
+        let is_json = || self.form == Form::Json || value_at(self.raw).is_ok_and(|length| length == self.raw.len());
+        (self.raw.starts_with(bracket) && is_json()).then(|| Parts::new(self.raw))
+    }
+
     /// The members of a JSON object.
     pub fn members(self) -> Option<Object<'a>> {
-        let mut object = Object { members: Vec::with_capacity(16) };
-        let whole = self.is_object() && object.read(self.raw).is_ok_and(|length| length == self.raw.len());
-        whole.then_some(object)
+        let (mut parts, mut members) = (self.parts('{')?, Vec::with_capacity(16));
+        members.extend(std::iter::from_fn(|| parts.member()));
+        Some(Object { members })
     }
 
     /// The items of a JSON array.
-    pub fn items(self) -> Option<impl Iterator<Item = Value<'a>>> {
-        if !self.raw.starts_with('[') {
-            return None;
-        }
-        let items: Vec<&RawValue> = serde_json::from_str(self.raw).ok()?;
-        Some(items.into_iter().map(|item| Value::json(item.get())))
+    pub fn items(self) -> Option<Parts<'a>> {
+        self.parts('[')
     }
 }

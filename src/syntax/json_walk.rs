@@ -2,7 +2,8 @@
 //! `serde_json` reads each row. This only steps over what stands between them, and finds the next after a broken one.
 
 use super::cursor::{Cursor, Next, too_long};
-use super::{json, value::Value};
+use super::json;
+use super::value::{Value, start_of};
 use crate::Result;
 use crate::words::{Fault, Key, is_invisible};
 
@@ -134,7 +135,7 @@ impl JsonWalk {
 fn next_row(text: &str) -> usize {
     let body = text.get(1..).unwrap_or_default();
     // Enough for an indent and a key, and short enough to compare at every brace.
-    let start = (0..=64).rev().find_map(|end| body.get(..end)).unwrap_or_default();
+    let start = start_of(body, 64);
     let one_line =
         !start.trim_start_matches([' ', '\t']).starts_with(['\n', '\r']) || start.trim_start().starts_with('{');
     let opening = start.find(if one_line { [':', '\n'] } else { ['"', '}'] }).map_or(start, |end| &start[..=end]);

@@ -3,8 +3,8 @@
 //! Rows of a history repeat their keys, their seeds and most else, byte for byte. Text that `serde_json` has
 //! accepted once needs no second parse, so only the values that differ are handed to it.
 
-use super::json::{self, Object};
-use super::value::{Value, common_prefix};
+use super::json::{self, Parts};
+use super::value::{Value, common_prefix, start_of};
 use std::ops::Range;
 
 /// The last row, where each of its values stands in it, and what the caller made of each name.
@@ -59,10 +59,15 @@ impl<Label> Layout<Label> {
     }
 
     fn learn(&mut self, text: &str) -> serde_json::Result<usize> {
-        let mut object = Object::default();
-        let length = object.read(text);
+        let length = json::value_at(text);
+        let valid = match &length {
+            Ok(length) => *length,
+            // The byte at fault is left out: it could pass for the end of a value.
+            Err(error) => json::reached(text, error).saturating_sub(1),
+        };
+        let mut parts = Parts::new(start_of(text, valid));
         self.values.clear();
-        for (name, value) in object.members {
+        while let Some((name, value)) = parts.member() {
             let start = if value.raw.is_empty() { 0 } else { value.raw.as_ptr().addr() - text.as_ptr().addr() };
             self.values
                 .push((name.verbatim().ok().and_then(|name| (self.label)(&name)), start..start + value.raw.len()));

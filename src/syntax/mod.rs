@@ -7,6 +7,8 @@ pub mod json_walk;
 pub mod layout;
 pub mod lines;
 mod list;
+#[cfg(test)]
+mod tests;
 mod value;
 
 pub(crate) use json::Object;

@@ -20,16 +20,27 @@ pub struct Value<'a> {
     pub form: Form,
 }
 
-/// Drops space and invisible characters from both ends.
+/// Drops space and invisible characters from both ends, but for what belongs to an emoji.
 pub fn tidy(text: &str) -> &str {
     match text.as_bytes() {
         [b'!'..=b'~'] | [b'!'..=b'~', .., b'!'..=b'~'] => text,
-        _ => text.trim_matches(|c: char| c.is_whitespace() || is_invisible(c)),
+        _ => {
+            let is_blank = |c: char| c.is_whitespace() || is_invisible(c);
+            let text = text.trim_start_matches(is_blank);
+            let visible = text.trim_end_matches(is_blank);
+            // A variation selector after a symbol makes it an emoji.
+            let is_emoji = text[visible.len()..].starts_with('\u{fe0f}') && !visible.ends_with(char::is_alphanumeric);
+            if is_emoji { &text[..visible.len() + '\u{fe0f}'.len_utf8()] } else { visible }
+        }
     }
 }
 
+/// At most `bytes` of the text, in whole characters.
+pub fn start_of(text: &str, bytes: usize) -> &str {
+    (0..=bytes.min(text.len())).rev().find_map(|end| text.get(..end)).unwrap_or_default()
+}
+
 /// How many bytes two texts begin with in common.
-#[inline]
 pub fn common_prefix(a: &[u8], b: &[u8]) -> usize {
     let mut alike = 16 * a.as_chunks::<16>().0.iter().zip(b.as_chunks::<16>().0).take_while(|(a, b)| a == b).count();
     for (a, b) in a[alike..].as_chunks().0.iter().zip(b[alike..].as_chunks().0) {
@@ -42,7 +53,6 @@ pub fn common_prefix(a: &[u8], b: &[u8]) -> usize {
 }
 
 /// Equality, many bytes at a time: wasm's `memcmp` goes byte by byte, and seeds are compared on every row.
-#[inline]
 pub fn same(a: &str, b: &str) -> bool {
     a.len() == b.len() && common_prefix(a.as_bytes(), b.as_bytes()) == a.len()
 }
@@ -57,7 +67,6 @@ impl<'a> Value<'a> {
     }
 
     /// Typed text, without the quotes, backticks or spreadsheet `="…"` that may stand around it.
-    #[inline]
     pub fn typed(raw: &'a str) -> Self {
         let raw = tidy(raw);
         if raw.as_bytes().first().is_some_and(u8::is_ascii_alphanumeric) {
@@ -69,7 +78,6 @@ impl<'a> Value<'a> {
     }
 
     /// A quick way to see that most values are not blank.
-    #[inline(always)]
     pub fn is_plainly_given(self) -> bool {
         let visible = |byte: &u8| (b'#'..=b'~').contains(byte) && *byte != b'\\';
         match self.raw.as_bytes() {

@@ -95,10 +95,11 @@ catalogue! {
         NotANumberInJson => "NaN is not JSON. Export empty values as null.", "NaN — это не JSON. Выгрузите пустые значения как null.";
         ByColumns => "this JSON lists columns, not games. Export it with one object for each game.",
             "в этом JSON перечислены столбцы, а не игры. Выгрузите его так, чтобы каждая игра была отдельным объектом.";
-        MixedFormats => "labelled lines hold one game, and cannot be mixed with JSON or CSV or read as a history. Check that game alone.",
-            "строки вида «название: значение» описывают одну игру; их нельзя смешивать с JSON или CSV и читать как историю. Проверьте эту игру отдельно.";
+        MixedFormats => "this is in another format than the rest. Keep JSON, CSV and a game in labelled lines apart, and check each alone.",
+            "это записано не в том формате, что остальное. Разделите JSON, CSV и игру в виде строк «название: значение» и проверьте по отдельности.";
         VagueLabel { due: Amount, meant: Key } => "by this value the payout is wrong ({due} was due), but its label could mean something else. If it is right, label it “{meant}”.",
             "по этому значению выплата неверна (причиталось {due}), но его название может означать и другое. Если оно верно, назовите его «{meant}».";
+        AboveHeader => "this bet stands above the header row. Move it below.", "эта ставка стоит выше строки заголовков. Перенесите её ниже.";
         CutShort => "the file ends in the middle of its list. Export it again.",
             "файл обрывается посреди списка. Выгрузите его заново.";
         UnclosedQuote => "a quotation mark on this line is never closed.", "кавычка в этой строке не закрыта.";

@@ -39,8 +39,9 @@ keys! {
         "unhashed server seed", "server seed unhashed", "previous server seed", "сид сервера", "раскрытый сид",
         "раскрытый серверный сид", "серверный seed"];
     ServerSeedHash "serverSeedHash" "Server seed hash" "Хеш серверного сида" ["hashed server seed", "server seed hashed",
-        "hashed seed", "seed hash", "server hash", "hash", "server seed sha256", "active server seed hashed",
-        "хеш", "хэш", "хеш сида", "хэш сида", "хэш серверного сида", "серверный сид хеш", "хеш сервера"];
+        "hashed seed", "seed hash", "server hash", "server seed sha256", "active server seed hashed",
+        "хеш сида", "хэш сида", "хэш серверного сида", "серверный сид хеш", "хеш сервера"];
+    Hash "hash" "Hash" "Хеш" ["хэш"];
     Commit "commit" "Commit" "Коммит" ["commitment"];
     ClientSeed "clientSeed" "Client seed" "Клиентский сид" ["active client seed", "player seed", "сид клиента", "клиентский seed"];
     Nonce "nonce" "Nonce" "Nonce (номер ставки)" ["нонс", "номер ставки"];

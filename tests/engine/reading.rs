@@ -148,7 +148,8 @@ fn a_paste_is_told_from_its_contents() {
         json!({"kind": "seeds", "serverSeed": SEED, "commit": HASH})
     );
     let pair = json!({"clientSeed": "mine", "hashedServerSeed": HASH, "hashedNextServerSeed": OTHER, "nonce": 0});
-    let seeds = json!({"kind": "seeds", "activeCommit": HASH, "activeClientSeed": "mine", "nextCommit": OTHER});
+    let seeds =
+        json!({"kind": "seeds", "activeCommit": HASH, "activeClientSeed": "mine", "nextCommit": OTHER, "betsMade": 0});
     assert_eq!(pasted(json!({"seed": pair}).to_string()), seeds);
     assert_eq!(
         pasted(json!({"oldServerSeed": SEED, "seed": pair}).to_string()),

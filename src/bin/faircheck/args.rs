@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 /// Checks a provably fair game, or a whole history, against the commits that you kept.
 #[derive(clap::Parser)]
-#[command(version, after_help = "Exit code: 0 verified, 1 failed, 2 unproven, 3 unreadable.")]
+#[command(version, after_help = "Exit code: 0 verified, 1 failed, 2 unproven, 3 unreadable, 4 mismatch.")]
 pub struct Args {
     /// One game, or a history as JSON, JSON Lines, CSV or TSV. Several files are one history. - is standard input
     #[arg(default_value = "-")]
@@ -34,6 +34,9 @@ pub struct Args {
     /// The House game of records that do not say, such as limbo
     #[arg(long)]
     game: Option<String>,
+    /// You compared every value with the casino's screen, and this is your casino
+    #[arg(long)]
+    confirmed: bool,
     /// The language of messages
     #[arg(long, default_value = "en", value_parser = ["en", "ru"])]
     lang: String,
@@ -88,7 +91,7 @@ impl Args {
         };
         let mut options = read(json!({
             "receipts": receipts, "serverSeeds": seeds, "clientSeed": self.client_seed, "seat": self.seat,
-            "scheme": self.scheme, "game": self.game, "lang": self.lang,
+            "scheme": self.scheme, "game": self.game, "lang": self.lang, "confirmed": self.confirmed,
         }))?;
         for commit in &self.commit {
             match (read(json!({ "commit": commit }))?.commit, self.commit.len()) {
@@ -105,7 +108,7 @@ fn undated(commit: [u8; 32]) -> impl Iterator<Item = Receipt> {
     Scheme::ALL.iter().map(move |&scheme| Receipt {
         scheme,
         commit,
-        saved_at: Time::Unzoned,
+        saved_at: Time::ANY,
         game_no: None,
         seat: None,
         game: None,

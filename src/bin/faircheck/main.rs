@@ -7,7 +7,7 @@ use args::Args;
 use clap::Parser;
 use encoding_rs_io::DecodeReaderBytes;
 use faircheck::words::Fault;
-use faircheck::{History, HistoryReport, LONGEST_ROW, Lang, Options, Report, Say, Verdict, verify_game};
+use faircheck::{History, HistoryReport, LONGEST_ROW, Lang, Options, Report, Say, verify_game};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::fs::File;
 use std::io::{self, Read, Write};
@@ -70,10 +70,11 @@ fn main() -> ExitCode {
         Checked::Game(report) => report.verdict,
         Checked::History(report) => report.verdict,
     });
-    ExitCode::from(match verdict {
-        Ok(Verdict::Verified(_)) => 0,
-        Ok(Verdict::Failed) => 1,
-        Ok(Verdict::Unproven) => 2,
+    ExitCode::from(match verdict.map(|verdict| verdict.name()) {
+        Ok("verified") => 0,
+        Ok("failed") => 1,
+        Ok("mismatch") => 4,
+        Ok(_) => 2,
         Err(_) => UNREADABLE,
     })
 }
