@@ -45,7 +45,9 @@ export type PairScheme = ${oneOf(onPairs.map((game) => game.scheme))};
 export type GameId = ${oneOf(games.map((game) => game.id))};
 ${operators()
   .filter((operator) => operator.games.length > 1)
-  .map(({ id, games }) => `export type ${id[0].toUpperCase()}${id.slice(1)}Game = ${oneOf(games.map((game) => game.id))};`)
+  .map(
+    ({ id, games }) => `export type ${id[0].toUpperCase()}${id.slice(1)}Game = ${oneOf(games.map((game) => game.id))};`,
+  )
   .join("\n")}
 export type FieldKind = ${oneOf(games.flatMap((game) => [...game.settings, game.result]).map((field) => field.kind))};
 

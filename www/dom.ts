@@ -37,15 +37,16 @@ export const range = (from: number, to: number) =>
 
 export type Live = HTMLElement & { update(): void };
 
-/** A part of the page that can be drawn again. Focus and open folds carry over, by their ids. */
+/** A part of the page that can be drawn again. Focus and the caret carry over, by the control's id. */
 export function live(draw: () => Child, attributes: Attributes = {}): Live {
   const box = h("div", { class: "live", ...attributes }, draw());
   const update = () => {
-    const focused = box.contains(document.activeElement) ? document.activeElement?.id : "";
-    const open = [...box.querySelectorAll("details[open][id]")].map((fold) => fold.id);
+    const before = box.contains(document.activeElement) ? (document.activeElement as HTMLInputElement) : undefined;
+    const [start, end] = [before?.selectionStart, before?.selectionEnd];
     box.replaceChildren(...nodes(draw()));
-    for (const id of open) document.getElementById(id)?.setAttribute("open", "");
-    if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+    const after = before?.id ? (document.getElementById(before.id) as HTMLInputElement | null) : null;
+    after?.focus({ preventScroll: true });
+    if (typeof start === "number") after?.setSelectionRange?.(start, end ?? start);
   };
   return Object.assign(box, { update });
 }

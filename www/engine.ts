@@ -1,6 +1,6 @@
-// Starts the engine from the copy inside this page.
-import { type GameId, type GameInfo, games, init } from "faircheck";
-import { lang, t } from "./words/index.ts";
+// Starts the engine from the copy inside this page, and looks things up in its description of the casinos.
+import { type GameInfo, init, type OperatorInfo, operators } from "faircheck";
+import { lang } from "./words/index.ts";
 
 /** The wasm, kept for the worker. */
 export let engineBytes: ArrayBuffer;
@@ -15,16 +15,25 @@ export async function startEngine() {
   await init({ module_or_path: engineBytes });
 }
 
-const described: Record<string, GameInfo[]> = {};
+const described: Record<string, OperatorInfo[]> = {};
 
-/** The games that are played on a seed pair, in the page's language. */
-export function pairGames(): GameInfo[] {
-  described[lang] ??= games({ lang });
+/** Every operator, in the page's language. */
+export function casinos(): OperatorInfo[] {
+  described[lang] ??= operators({ lang });
   return described[lang];
 }
 
-export const houseGames = () => pairGames().filter((game) => game.scheme === "house");
+export const casinoOf = (scheme: unknown) => casinos().find((casino) => casino.id === scheme);
 
-export const gameInfo = (id: unknown) => pairGames().find((game) => game.id === id);
+/** A casino with one game needs no choice of game. */
+export function gameOf(scheme: unknown, id: unknown): GameInfo | undefined {
+  const games = casinoOf(scheme)?.games ?? [];
+  return games.length === 1 ? games[0] : games.find((game) => game.id === id);
+}
 
-export const gameName = (id: GameId) => gameInfo(id)?.name ?? t("scheme.rhr");
+/** A casino's name, and the game's where it has several. */
+export function titleOf(scheme: string, id?: string): string {
+  const casino = casinoOf(scheme);
+  const game = casino && casino.games.length > 1 && gameOf(scheme, id);
+  return game ? `${casino.name} · ${game.name}` : (casino?.name ?? scheme);
+}

@@ -1,71 +1,41 @@
-// Starts the engine and draws the frame around the four views.
-import { app, showTab, TABS } from "./app.ts";
-import { h, live } from "./dom.ts";
+// Starts the engine, tests it, and hands the page over to the frame.
+import { app, startNavigation } from "./app.ts";
+import { startCheck } from "./check/actions.ts";
+import { live } from "./dom.ts";
 import { startEngine } from "./engine.ts";
-import { recordInLink } from "./link.ts";
-import { bringIntoView, button, icon } from "./parts.ts";
-import { BADGE_AT, badgeProgress } from "./storage/checks.ts";
-import { afterView, openRecord } from "./views/after.ts";
-import { beforeView } from "./views/before.ts";
-import { historyView } from "./views/history.ts";
-import { savedView } from "./views/saved.ts";
-import { lang, switchLanguage, syncLanguage, t } from "./words/index.ts";
+import { frame } from "./frame.ts";
+import { keepOffline } from "./hosting.ts";
+import { bringIntoView, note } from "./parts.ts";
+import { hashesAreRight } from "./self-test.ts";
+import { storageWorks } from "./storage/store.ts";
+import { syncLanguage, t } from "./words/index.ts";
 
-const VIEWS = { before: beforeView, after: afterView, history: historyView, saved: savedView };
-
-function frame() {
-  document.documentElement.lang = lang;
-  // First, since checking a game may earn the badge.
-  const view = VIEWS[app.tab]();
-  const other = lang === "en" ? "ru" : "en";
-  const translate = () => {
-    switchLanguage(other);
-    app.redraw();
-  };
-  const tabs = TABS.map((tab) =>
-    button(t(`tab.${tab}`), () => showTab(tab), { id: `tab-${tab}`, "aria-current": tab === app.tab }),
-  );
-  return [
-    h(
-      "header",
-      {},
-      h("h1", {}, "Faircheck"),
-      badgeProgress() === BADGE_AT && h("span", { class: "tag good" }, icon("good"), t("badge")),
-      button({ en: "English", ru: "Русский" }[other], translate, { id: "language", lang: other, class: "quiet" }),
-      h("p", {}, t("tagline")),
-    ),
-    h("nav", { "aria-label": t("sections") }, tabs),
-    h("main", { class: "stack" }, view),
-    h("footer", {}, t("footer")),
-  ];
-}
-
-function openLink() {
-  const record = recordInLink(location.hash);
-  if (record === undefined) return;
-  history.replaceState(null, "", location.href.split("#")[0]);
-  openRecord(record, { source: "link" });
+/** Replaces whatever a browser saved with the page. Defining the element is what hides the notice in index.html. */
+function show(content: Node) {
+  document.querySelector("fair-check")?.replaceChildren(content);
+  customElements.define("fair-check", class extends HTMLElement {});
 }
 
 async function start() {
-  const unsupported = document.getElementById("unsupported");
-  unsupported?.setAttribute("hidden", "");
   try {
     await startEngine();
   } catch {
-    return unsupported?.removeAttribute("hidden");
+    return;
   }
-  openLink();
-  const page = live(frame, { class: "page" });
+  if (!hashesAreRight()) return show(note("warn", t("wrongHashes")));
+  const canStore = storageWorks();
+  startNavigation();
+  const hasLink = startCheck();
+  const page = live(() => frame(canStore));
   app.redraw = page.update;
-  unsupported?.replaceWith(page);
-  bringIntoView(page);
-  addEventListener("hashchange", openLink);
-  addEventListener("popstate", ({ state }) => TABS.includes(state) && showTab(state, true));
-  addEventListener("storage", () => {
+  show(page);
+  if (hasLink) bringIntoView(document.getElementById("outcome"));
+  addEventListener("storage", ({ key }) => {
+    if (key && !key.startsWith("faircheck:")) return;
     syncLanguage();
     app.redraw();
   });
+  keepOffline();
 }
 
 start();

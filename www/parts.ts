@@ -3,27 +3,41 @@ import { type Child, h, live, svg } from "./dom.ts";
 import { StorageFailure } from "./storage/store.ts";
 import { t } from "./words/index.ts";
 
-export type Tone = "good" | "open" | "bad" | "info";
+/** `bad` is red, and is kept for the verdict "failed". A mismatch or a refusal is `warn`. */
+export type Tone = "good" | "open" | "warn" | "bad" | "info";
 
+const RING = "M12 2.5a9.5 9.5 0 1 0 0 19 9.5 9.5 0 0 0 0-19";
 const ICONS: Record<Tone, string> = {
-  good: "M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20M7.5 12.5l3 3 6-7",
-  open: "M12 2l10 10-10 10L2 12zM8.5 12h7",
-  bad: "M8 2h8l6 6v8l-6 6H8l-6-6V8zM8.5 8.5l7 7m0-7l-7 7",
-  info: "M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20M12 11v6m0-10v.1",
+  good: `${RING}M7.8 12.4l2.9 2.9 5.5-6.3`,
+  open: `${RING}M8 12h8`,
+  warn: "M12 3l10 17.5H2zM12 10v4.5m0 3v.1",
+  bad: "M8 2.5h8L21.5 8v8L16 21.5H8L2.5 16V8zM9 9l6 6m0-6l-6 6",
+  info: `${RING}M12 11v5.5m0-9v.1`,
 };
 
 export const TONES = {
   verified: "good",
-  pass: "good",
   unproven: "open",
-  skipped: "open",
+  mismatch: "warn",
   failed: "bad",
-  fail: "bad",
+  pass: "good",
+  skipped: "open",
+  fail: "warn",
 } as const;
 
 /** Each tone has a shape of its own, so nothing is told by colour alone. */
 export const icon = (tone: Tone) =>
   svg("svg", { class: `icon ${tone}`, viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: ICONS[tone] }));
+
+/** A die whose three pips make a tick. `hosted/icon.svg` is the same drawing. */
+export const mark = () =>
+  svg(
+    "svg",
+    { class: "mark", viewBox: "0 0 32 32", "aria-hidden": true },
+    svg("rect", { width: 32, height: 32, rx: 8 }),
+    svg("path", { d: "M8.5 16.5l5.5 6 9.5-13", "stroke-width": 2.2 }),
+    svg("path", { d: "M8.5 16.5h0m5.5 6h0m9.5-13h0", "stroke-width": 6 }),
+  );
 
 export const note = (tone: Tone, ...text: Child[]) =>
   h("div", { class: `note ${tone}` }, icon(tone), h("div", {}, text));
@@ -33,6 +47,9 @@ export const hint = (...text: Child[]) => h("p", { class: "hint" }, text);
 export const mono = (text: string) => h("code", {}, text);
 
 export const shortHash = (hash: string) => h("code", { class: "whole" }, `${hash.slice(0, 8)}…${hash.slice(-6)}`);
+
+/** The parts of a title or a line of small print that are there. */
+export const dotted = (...parts: (string | false | null | undefined)[]) => parts.filter(Boolean).join(" · ");
 
 export const button = (label: Child, onclick: () => unknown, attributes: Record<string, string | boolean> = {}) =>
   h("button", { type: "button", onclick, ...attributes }, label);
@@ -44,8 +61,22 @@ export const row = (...children: Child[]) => h("div", { class: "row" }, children
 export const card = (title: string, ...children: Child[]) =>
   h("section", { class: "card" }, h("h2", {}, title), children);
 
-export const fold = (id: string, title: Child, ...children: Child[]) =>
-  h("details", { id: id || undefined }, h("summary", {}, title), h("div", { class: "stack" }, children));
+/** Whether each fold was last opened or closed by the player. */
+const folds = new Map<string, boolean>();
+
+export const setFold = (id: string, open: boolean) => folds.set(id, open);
+
+/** A fold with an id stays as the player left it, through every redraw. */
+export function fold(id: string, title: Child, ...children: Child[]) {
+  const onclick = () => void (id && setFold(id, !details.open));
+  const details: HTMLDetailsElement = h(
+    "details",
+    { id: id || undefined, open: folds.get(id) },
+    h("summary", { id: id ? `${id}-title` : undefined, onclick }, title),
+    h("div", { class: "stack" }, children),
+  );
+  return details;
+}
 
 export const bullets = (lines: string, tag: "ul" | "ol" = "ul") =>
   h(
@@ -70,25 +101,20 @@ export function form(onSubmit: () => unknown, ...children: Child[]) {
   return h("form", { class: "stack", novalidate: true, onsubmit }, children);
 }
 
-/** The big answer at the top of a report. It takes focus, so that a screen reader says it. */
+/** A verdict in large type. */
 export const banner = (tone: Tone, title: string, ...text: Child[]) =>
-  h(
-    "section",
-    { class: `verdict ${tone}`, tabindex: -1 },
-    icon(tone),
-    h("h2", {}, title),
-    h("div", { class: "stack" }, text),
-  );
+  h("div", { class: `verdict ${tone}` }, icon(tone), h("h2", {}, title), h("div", { class: "stack" }, text));
 
-export function bringIntoView(part: Element) {
-  const target = part.querySelector<HTMLElement>(".verdict, .note");
+/** Moves to the answer inside `part`. It takes focus, so that a screen reader says it. */
+export function bringIntoView(part: Element | null) {
+  const target = part?.querySelector<HTMLElement>(".result, .verdict, .note, .card");
   target?.setAttribute("tabindex", "-1");
   target?.focus({ preventScroll: true });
-  target?.scrollIntoView({ block: target.matches(".verdict") ? "start" : "center" });
+  target?.scrollIntoView({ block: target.matches(".note") ? "center" : "start" });
 }
 
 export const failure = (error: unknown) =>
-  note("bad", error instanceof StorageFailure ? t("storageFailed") : (error as Error).message);
+  note("warn", error instanceof StorageFailure ? t("storageFailed") : (error as Error).message);
 
 /** Runs something that the engine or storage may refuse, and shows the refusal in its place. */
 export function attempt(action: () => Child): Child {
@@ -99,35 +125,58 @@ export function attempt(action: () => Child): Child {
   }
 }
 
-/** Asks before something that cannot be undone. In-app browsers often suppress `window.confirm`. */
-export function confirmed(question: string, yes: string): Promise<boolean> {
+/** What came of an action. It is kept as a function, so that it outlives a redraw and follows the language. */
+export type Said = () => Child;
+
+/** Does something now, and returns what to say of it: its own words, or why it was refused. */
+export function act(action: () => Said | undefined): Said | undefined {
+  try {
+    return action();
+  } catch (error) {
+    return () => failure(error);
+  }
+}
+
+/** Asks a question, and gives the place of the answer, or -1. In-app browsers often suppress `window.confirm`. */
+export function ask(question: string, ...answers: string[]): Promise<number> {
   return new Promise((resolve) => {
     const onclose = () => {
       dialog.remove();
-      resolve(dialog.returnValue === "yes");
+      resolve(Number(dialog.returnValue || -1));
     };
-    const answers = row(
-      button(t("cancel"), () => dialog.close()),
-      button(yes, () => dialog.close("yes"), { class: "primary" }),
+    const choices = answers.map((answer, place) =>
+      button(answer, () => dialog.close(String(place)), { class: place === 0 && "primary" }),
     );
-    const dialog = h(
+    const dialog: HTMLDialogElement = h(
       "dialog",
       { "aria-labelledby": "question", onclose },
       h("p", { id: "question" }, question),
-      answers,
+      row(
+        button(t("cancel"), () => dialog.close()),
+        choices,
+      ),
     );
     document.body.append(dialog);
     dialog.showModal();
   });
 }
 
-/** Shows a long list one page at a time. */
+export const confirmed = async (question: string, yes: string) => (await ask(question, yes)) === 0;
+
+/** The first item showing in each list. */
+const pages = new Map<string, number>();
+
+export const firstPage = (id: string) => pages.delete(id);
+
+/** Shows a long list one page at a time. The page is kept under `id` until `firstPage`. */
 export function paged<T>(id: string, items: readonly T[], size: number, draw: (page: T[], first: number) => Child) {
-  let first = 0;
+  const kept = pages.get(id) ?? 0;
+  let first = kept < items.length ? kept : 0;
   const turn = (by: number, label: string) => {
     const possible = first + by >= 0 && first + by < items.length;
     const onclick = () => {
       first += possible ? by : 0;
+      pages.set(id, first);
       list.update();
     };
     return button(label, onclick, { id: `${id}${by}`, "aria-disabled": !possible });
@@ -147,15 +196,24 @@ export function paged<T>(id: string, items: readonly T[], size: number, draw: (p
   return list;
 }
 
-/** Text to copy, with a button that tries to do so. Where the clipboard is closed, the text is left selected. */
+/** Says whether the text reached the clipboard, which a browser inside a messenger may keep closed. */
+export async function toClipboard(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Text in a box, with a button that copies it. Where the clipboard is closed, the text is left selected. */
 export function copyable(label: string, text: string) {
-  const box = h("input", { readonly: true, value: text, "aria-label": label, class: "mono" });
+  const attributes = { readonly: true, "aria-label": label, class: "mono" };
+  const isLong = text.includes("\n");
+  const box = isLong ? h("textarea", { ...attributes, rows: 6 }, text) : h("input", { ...attributes, value: text });
   const copy = button(t("copy"), async () => {
     box.select();
-    await navigator.clipboard?.writeText(text).then(
-      () => copy.replaceChildren(t("copied")),
-      () => {},
-    );
+    if (await toClipboard(text)) copy.replaceChildren(t("copied"));
   });
-  return h("div", { class: "row joined" }, box, copy);
+  return h("div", { class: isLong ? "stack" : "row joined" }, box, copy);
 }

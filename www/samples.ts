@@ -1,14 +1,14 @@
-// One record for each scheme. The House and RHR seeds are those of the operators' worked examples;
+// Sample records, by casino. The House and RHR seeds are those of the operators' worked examples;
 // the dice512 roll is a published Primedice one. The bets and the clicks are ours.
-import type { Scheme } from "faircheck";
 
 const seat = (seat: number, seed: string, paid: string) => ({ seat, seed, paid });
 const plays = (...actions: [number, string][]) => actions.map(([seat, action]) => ({ seat, action }));
 
-export const SAMPLES: Record<Scheme, { commit: string; text: string }> = {
+export const SAMPLES: Record<string, { commit: string; text: string }> = {
   house: {
     commit: "15a0b2e880e3e5ae024075041a30edd962e2ce8be9f8ffbe5d0a52cbb60ecc53",
-    text: `Game: Mines
+    text: `Scheme: house
+Game: Mines
 Server seed: d2b5b3f6b4a7d4e8c95c1a4f0e3b2a19c8d7e6f5a4b3c2d1e0f9a8b7c6d5e4f3
 Client seed: housebets
 Nonce: 1
@@ -51,3 +51,7 @@ Payout: 200`,
 };
 
 export const isSampleCommit = (commit: string) => Object.values(SAMPLES).some((sample) => sample.commit === commit);
+
+/** The hash of the sample whose seed a record still has. */
+export const sampleCommitOf = ({ serverSeed }: { serverSeed?: unknown }) =>
+  Object.values(SAMPLES).find(({ text }) => typeof serverSeed === "string" && text.includes(serverSeed))?.commit;

@@ -11,7 +11,11 @@ export interface Choice {
 export interface Labels {
   label: string;
   help?: string;
+  /** What an empty box says. */
+  empty?: string;
 }
+
+export type InputKind = "seed" | "words" | "numeric" | "decimal" | "datetime-local" | "lines";
 
 /** Keeps a phone's keyboard from capitalising or correcting a seed. */
 export const VERBATIM = { autocomplete: "off", autocapitalize: "off", autocorrect: "off", spellcheck: "false" };
@@ -30,18 +34,18 @@ export function labelled(control: HTMLElement, { label, help }: Labels) {
 export const group = ({ label, help }: Labels, ...children: Child[]) =>
   h("fieldset", {}, h("legend", {}, label), help && hint(help), children);
 
-export function textInput(
-  id: string,
-  labels: Labels,
-  kind: "seed" | "numeric" | "decimal" | "datetime-local" | "lines" = "seed",
-) {
+export function textInput(id: string, labels: Labels, kind: InputKind = "seed") {
   const attributes = {
     id,
     ...VERBATIM,
+    placeholder: labels.empty,
     class: kind === "seed" || kind === "lines" ? "mono" : "",
     oninput: () => setDraft(id, input.value),
   };
-  const own = kind === "datetime-local" ? { type: kind } : { inputmode: kind === "seed" ? "text" : kind };
+  const own =
+    kind === "datetime-local"
+      ? { type: kind }
+      : { inputmode: kind === "numeric" || kind === "decimal" ? kind : "text" };
   const input: HTMLInputElement | HTMLTextAreaElement =
     kind === "lines" ? h("textarea", { ...attributes, rows: 2 }) : h("input", { ...attributes, ...own });
   input.value = draft(id, "");
@@ -106,3 +110,22 @@ export const oneOf = (id: string, labels: Labels, choices: Choice[]) =>
 /** The id of the input that an event came from. */
 export const sourceOf = (event: Event) =>
   event instanceof CustomEvent ? String(event.detail) : (event.target as Element).id;
+
+/** A phone's keyboard pastes as if typing, so any long run that arrives at once counts as a paste. */
+export const isPaste = (event: InputEvent) =>
+  /^insertFrom(Paste|Drop)/.test(event.inputType) || (event.data?.length ?? 0) >= 32;
+
+/** Calls `take` whenever the text changes. */
+export function pasteBox(id: string, labels: Labels, text: string, take: (text: string, pasted: boolean) => void) {
+  let before = text;
+  const oninput = (event: InputEvent) => {
+    event.stopPropagation();
+    if (box.value === before) return;
+    const grewAtOnce = box.value.length - before.length >= 32;
+    before = box.value;
+    take(box.value, grewAtOnce || isPaste(event));
+  };
+  const attributes = { id, rows: 2, class: "mono", placeholder: labels.empty, ...VERBATIM, oninput };
+  const box: HTMLTextAreaElement = h("textarea", attributes, text);
+  return labelled(box, labels);
+}

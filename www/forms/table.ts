@@ -1,37 +1,36 @@
-// The form for an RHR game: the seeds, and then the clicks and passes as the player saw them.
+// The inputs for a game at a table: the seats, and then the clicks and passes as the player saw them.
 import { type RoundRecord, rhrMix, rhrRound, type SeatRecord } from "faircheck";
-import { type Child, h, live } from "../dom.ts";
+import { type Child, h, live, range } from "../dom.ts";
 import { button, hint, row } from "../parts.ts";
 import { actionTag } from "../pictures/table.ts";
-import { draft } from "../storage/drafts.ts";
+import { draft, setDraft } from "../storage/drafts.ts";
 import { t } from "../words/index.ts";
-import { keyedInput, moreDetails, readKeys, readMoreDetails } from "./common.ts";
-import { checkbox, group, sourceOf, tapped, textInput, typed } from "./inputs.ts";
+import { type Fields, keyedInput, readKeys, writeKeys } from "./common.ts";
+import { checkbox, group, tapped, textInput, typed } from "./inputs.ts";
 import { toggled, trail } from "./taps.ts";
 
-export const TABLE_FORM = "table";
-const [SEATS, ACTIONS] = [`${TABLE_FORM}.seats`, `${TABLE_FORM}.actions`];
+const SEAT_KEYS = ["seat", "seed", "paid"];
 
 type Action = NonNullable<RoundRecord["actions"]>[number];
 
-function seatInputs() {
-  return tapped(SEATS, [1, 2], (rows, set) => [
-    rows.map((id, index) =>
+function seatInputs(id: string) {
+  return tapped(id, [1, 2], (rows, set) => [
+    rows.map((key, index) =>
       h(
         "div",
         { class: "seat", role: "group", "aria-label": `${index + 1}` },
-        textInput(`${SEATS}.${id}.seat`, { label: t("seatNumber") }, "numeric"),
-        textInput(`${SEATS}.${id}.paid`, { label: t("paid") }, "decimal"),
-        rows.length > 2 && button(t("remove"), () => set(toggled(rows, id)), { class: "quiet" }),
-        textInput(`${SEATS}.${id}.seed`, { label: t("clientSeed") }),
+        textInput(`${id}.${key}.seat`, { label: t("seatNumber") }, "numeric"),
+        textInput(`${id}.${key}.paid`, { label: t("paid") }, "decimal"),
+        rows.length > 2 && button(t("remove"), () => set(toggled(rows, key)), { class: "quiet" }),
+        textInput(`${id}.${key}.seed`, { label: t("clientSeed") }),
       ),
     ),
-    row(button(t("addSeat"), () => set([...rows, Math.max(...rows) + 1]), { id: `${SEATS}-add` })),
+    row(button(t("addSeat"), () => set([...rows, Math.max(...rows) + 1]), { id: `${id}-add` })),
   ]);
 }
 
-function seats() {
-  const rows = draft(SEATS, [1, 2]).map((id) => readKeys(`${SEATS}.${id}`, ["seat", "seed", "paid"]));
+function seats(form: string) {
+  const rows = draft(`${form}.seats`, [1, 2]).map((key) => readKeys(`${form}.seats.${key}`, SEAT_KEYS));
   return rows
     .filter((seat) => Object.values(seat).some(Boolean))
     .map((seat) => ({ ...seat, seed: seat.seed ?? "" }) as SeatRecord);
@@ -47,7 +46,7 @@ function inRounds(actions: Action[]): Action[][] {
   return rounds;
 }
 
-function pullButtons(alive: number[], tap: (action: Action) => void) {
+function pullButtons(id: string, alive: number[], tap: (action: Action) => void) {
   const pulls = ["click", "pass", "bang"] as const;
   return alive.map((seat) =>
     h(
@@ -55,21 +54,22 @@ function pullButtons(alive: number[], tap: (action: Action) => void) {
       { class: "pulls", role: "group", "aria-label": t("seatNamed", { seat }) },
       h("span", {}, t("seatNamed", { seat })),
       pulls.map((action) =>
-        button(t(`pull.${action}`), () => tap({ seat, action }), { id: `${ACTIONS}-${seat}-${action}` }),
+        button(t(`pull.${action}`), () => tap({ seat, action }), { id: `${id}-${seat}-${action}` }),
       ),
     ),
   );
 }
 
-function replay(): Child {
+function replay(form: string): Child {
+  const id = `${form}.actions`;
   let mix: string;
   try {
-    mix = rhrMix(typed(`${TABLE_FORM}.serverSeed`) ?? "", typed(`${TABLE_FORM}.gameNo`) ?? "", seats());
+    mix = rhrMix(typed(`${form}.serverSeed`) ?? "", typed(`${form}.gameNo`) ?? "", seats(form));
   } catch {
     return hint(t("replayNeeds"));
   }
-  return tapped<Action[]>(ACTIONS, [], (actions, set) => {
-    let alive = seats().map(({ seat }) => Number(seat));
+  return tapped<Action[]>(id, [], (actions, set) => {
+    let alive = seats(form).map(({ seat }) => Number(seat));
     const rounds = inRounds(actions).map((played, index, all) => {
       if (alive.length < 2) return null;
       const { startSeat, bullet } = rhrRound(mix, index, alive);
@@ -80,41 +80,49 @@ function replay(): Child {
         t("spin", { seat: startSeat, bullet, pull: bullet + 1 }),
       );
       if (index === all.length - 1)
-        return [spin, index > 0 && hint(t("roundIfPlayed")), pullButtons(alive, (action) => set([...actions, action]))];
+        return [
+          spin,
+          index > 0 && hint(t("roundIfPlayed")),
+          pullButtons(id, alive, (action) => set([...actions, action])),
+        ];
       alive = alive.filter((seat) => seat !== played[played.length - 1].seat);
       return spin;
     });
-    return [rounds, trail(ACTIONS, actions.map(actionTag), () => set(actions.slice(0, -1)))];
+    return [rounds, trail(id, actions.map(actionTag), () => set(actions.slice(0, -1)))];
   });
 }
 
-export function tableForm() {
-  const rounds = live(replay);
-  const oninput = (event: Event) => sourceOf(event) !== ACTIONS && rounds.update();
-  return h(
-    "div",
-    { class: "stack", oninput },
-    keyedInput(TABLE_FORM, "gameNo", "numeric"),
-    keyedInput(TABLE_FORM, "serverSeed"),
-    group({ label: t("seats"), help: t("seatsHint") }, seatInputs()),
-    group({ label: t("replay") }, rounds),
-    checkbox(`${TABLE_FORM}.aborted`, t("aborted")),
-    keyedInput(TABLE_FORM, "stake", "decimal"),
-    keyedInput(TABLE_FORM, "feeBps", "numeric"),
-    checkbox(`${TABLE_FORM}.split`, t("splitEqually")),
-    moreDetails(TABLE_FORM),
-  );
+export const tableInputs = (form: string) => ({
+  seats: group({ label: t("seats"), help: t("seatsHint") }, seatInputs(`${form}.seats`)),
+  replay: live(() => group({ label: t("replay"), help: t("replayHint") }, replay(form))),
+});
+
+export const tableTerms = (form: string) => [
+  checkbox(`${form}.aborted`, t("aborted")),
+  keyedInput(form, "stake", "decimal"),
+  keyedInput(form, "feeBps", "numeric"),
+  checkbox(`${form}.split`, t("splitEqually")),
+];
+
+export function readTable(form: string): Fields {
+  const rounds = inRounds(draft<Action[]>(`${form}.actions`, [])).filter((actions) => actions.length > 0);
+  return {
+    ...readKeys(form, ["feeBps"]),
+    seats: seats(form),
+    rounds: rounds.map((actions) => ({ actions })),
+    aborted: draft(`${form}.aborted`, false),
+    split: draft(`${form}.split`, false) ? "equal" : undefined,
+  };
 }
 
-export function tableRecord(): object {
-  const rounds = inRounds(draft<Action[]>(ACTIONS, [])).filter((actions) => actions.length > 0);
-  return {
-    scheme: "rhr",
-    ...readKeys(TABLE_FORM, ["gameNo", "serverSeed", "stake", "feeBps"]),
-    ...readMoreDetails(TABLE_FORM),
-    seats: seats(),
-    rounds: rounds.map((actions) => ({ actions })),
-    aborted: draft(`${TABLE_FORM}.aborted`, false),
-    split: draft(`${TABLE_FORM}.split`, false) ? "equal" : undefined,
-  };
+export function writeTable(form: string, record: Fields) {
+  const listOf = (value: unknown) => (Array.isArray(value) ? value : []);
+  const [players, rounds] = [listOf(record.seats), listOf(record.rounds)];
+  setDraft(`${form}.seats`, range(1, Math.max(players.length, 2)));
+  for (const [index, seat] of players.entries()) writeKeys(`${form}.seats.${index + 1}`, SEAT_KEYS, seat);
+  const actions = rounds.flatMap((round: RoundRecord) => listOf(round.actions));
+  setDraft(`${form}.actions`, actions);
+  writeKeys(form, ["feeBps"], record);
+  setDraft(`${form}.aborted`, record.aborted === true);
+  setDraft(`${form}.split`, record.split === "equal");
 }

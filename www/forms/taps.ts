@@ -1,7 +1,6 @@
 // Tiles, numbers, moves and cards, tapped and not typed.
 import { type Child, h, range } from "../dom.ts";
 import { button, hint, row } from "../parts.ts";
-import { grid } from "../pictures/boards.ts";
 import { playingCard, SUITS } from "../pictures/cards.ts";
 import { t } from "../words/index.ts";
 import { type Choice, chips, tapped, toggle } from "./inputs.ts";
@@ -11,7 +10,8 @@ export const toggled = <T>(list: T[], item: T) =>
 
 /** A grid of buttons that is one stop for the Tab key. The arrow keys move inside it. */
 export function tapGrid(columns: number, cells: HTMLElement[]) {
-  const board = grid(columns, cells);
+  const board = h("div", { class: "taps" }, cells);
+  board.style.setProperty("--columns", String(columns));
   const makeStop = (stop: unknown) => {
     for (const cell of cells) cell.tabIndex = cell === stop ? 0 : -1;
   };
@@ -66,7 +66,8 @@ export function trail(id: string, items: Child[], undo: () => void) {
 }
 
 export function sequence(id: string, choices: Choice[]) {
-  const labelOf = (word: string) => h("span", { class: "tag" }, choices.find((choice) => choice.id === word)?.label);
+  const labelOf = (word: string) =>
+    h("span", { class: "tag" }, choices.find((choice) => choice.id === word)?.label ?? word);
   return tapped<string[]>(id, [], (words, set) => [
     row(choices.map((choice) => button(choice.label, () => set([...words, choice.id]), { id: `${id}-${choice.id}` }))),
     trail(id, words.map(labelOf), () => set(words.slice(0, -1))),

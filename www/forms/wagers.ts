@@ -1,12 +1,14 @@
 // Roulette and Baccarat bets: tap what the bet was on, then type its amount.
+import type { BetSettings } from "faircheck";
 import { h, range } from "../dom.ts";
 import { button, row } from "../parts.ts";
-
 import { RED } from "../pictures/wheel.ts";
-import { draft } from "../storage/drafts.ts";
+import { draft, setDraft } from "../storage/drafts.ts";
 import { t } from "../words/index.ts";
 import { type Choice, group, tapped, textInput, toggle, typed } from "./inputs.ts";
 import { tapGrid, toggled } from "./taps.ts";
+
+type Wagers = NonNullable<BetSettings["bets"]>;
 
 function outsideBets(): [string, number[]][] {
   const where = (test: (pocket: number) => boolean) => range(1, 36).filter(test);
@@ -67,6 +69,14 @@ export function readPocketBets(id: string) {
   return bets.filter((bet) => bet.pockets.length > 0 || bet.amount);
 }
 
+export function writePocketBets(id: string, bets: Wagers) {
+  setDraft(id, range(1, bets.length));
+  for (const [index, { pockets, amount }] of bets.entries()) {
+    setDraft(`${id}.${index + 1}.pockets`, pockets?.map(Number));
+    setDraft(`${id}.${index + 1}.amount`, amount?.toString());
+  }
+}
+
 export function spotBets(id: string, spots: Choice[]) {
   return tapped<string[]>(id, [], (chosen, set) => [
     h(
@@ -84,3 +94,8 @@ export function spotBets(id: string, spots: Choice[]) {
 
 export const readSpotBets = (id: string) =>
   draft<string[]>(id, []).map((spot) => ({ spot, amount: typed(`${id}.${spot}`) }));
+
+export function writeSpotBets(id: string, bets: Wagers) {
+  setDraft(id, [...new Set(bets.map(({ spot }) => spot))]);
+  for (const { spot, amount } of bets) setDraft(`${id}.${spot}`, amount?.toString());
+}

@@ -1,6 +1,6 @@
 // Blackjack, Baccarat and Hi-Lo.
 import { type Child, classes, h, range } from "../dom.ts";
-import { gameInfo } from "../engine.ts";
+import { gameOf } from "../engine.ts";
 import { t } from "../words/index.ts";
 import type { Picture, Round } from "./frame.ts";
 
@@ -58,7 +58,7 @@ export const baccarat = (round: Round<string[]>) => table(round, (_, last) => t(
 
 export function hilo(round: Round<string[]>): Picture {
   const { startCard, actions = [] } = round.record;
-  const guesses = gameInfo("hilo")?.settings.find((setting) => setting.key === "actions")?.choices;
+  const guesses = gameOf("house", "hilo")?.settings.find((setting) => setting.key === "actions")?.choices;
   const turned = round.outcome.map((_, place) =>
     dealt(round, place, guesses?.find((guess) => guess.id === actions[place])?.label, place === round.scene.fatal),
   );

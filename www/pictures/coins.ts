@@ -1,11 +1,12 @@
 // Coin Flip: one row of flips for each coin.
 import { classes, h, range } from "../dom.ts";
-import { gameInfo } from "../engine.ts";
+import { gameOf } from "../engine.ts";
 import type { Picture, Round } from "./frame.ts";
 
 export function coins({ outcome, record: { calls = "" }, wrong }: Round<string>): Picture {
   const width = calls.length || outcome.length;
-  const initial = (side: string) => gameInfo("coinflip")?.result.choices.find((choice) => choice.id === side)?.label[0];
+  const initial = (side: string) =>
+    gameOf("house", "coinflip")?.result.choices.find((choice) => choice.id === side)?.label[0];
   const coin = (flip: number) =>
     h(
       "span",

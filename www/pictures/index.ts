@@ -1,7 +1,7 @@
 // The picture of a checked game.
 import type { CleanRecord, GameId, Report, TableOutcome } from "faircheck";
 import { h } from "../dom.ts";
-import { card, hint } from "../parts.ts";
+import { hint } from "../parts.ts";
 import { t } from "../words/index.ts";
 import { keno, mines, road } from "./boards.ts";
 import { baccarat, blackjack, hilo } from "./cards.ts";
@@ -50,7 +50,7 @@ export function pictureOf(report: Report) {
   const { record } = report;
   const { drawing, marks } =
     record.scheme === "rhr" ? table(report.outcome as TableOutcome, record) : pairPicture(report, record);
-  const section = card(t("pictureTitle"), drawing);
+  const section = h("div", { class: "stack" }, drawing);
   section.append(legend([...marks, section.querySelector(".differs") !== null && "differs"]) || "");
   return section;
 }

@@ -1,62 +1,100 @@
-// Saved commits, and the seeds seen revealed.
-import { type Options, type Receipt, readReceipt } from "faircheck";
-import { lang, t, when } from "../words/index.ts";
-import { type Reveal, receipts, reveals, type SavedReceipt } from "./shelves.ts";
+// Saved hashes, and what the engine is told of them.
+import { type Options, type Receipt, readReceipt, type Scheme, verifyReveal } from "faircheck";
+import { lang, Refusal, t, when } from "../words/index.ts";
+import { revealOf } from "./reveals.ts";
+import { type Detail, type Details, newestFirst, receipts, reveals, type SavedReceipt } from "./shelves.ts";
+import { allOrNothing } from "./store.ts";
 
-export type Details = Pick<Receipt, "game" | "gameNo" | "seat" | "clientSeed" | "lastNonce">;
+export const newestReceipts = () => receipts.all().sort((a, b) => newestFirst(a.savedAt, b.savedAt));
 
-/** Reveals that are not stored: those seen through a link, or while storage was full. */
-const glimpsed = new Map<string, Reveal>();
+export const isOpened = (receipt: Receipt) => reveals.withId(receipt.commit) !== undefined;
 
-export const revealOf = (commit: string) => reveals.at(reveals.prefix + commit) ?? glimpsed.get(commit);
+export const unopenedReceipts = () => newestReceipts().filter((receipt) => !isOpened(receipt));
 
-/** Notes the first time that a seed was seen, for as long as the page is open. */
-export function glimpse(commit: string, serverSeed: string): Reveal {
-  const reveal = revealOf(commit) ?? { commit, serverSeed, revealedAt: new Date().toISOString() };
-  glimpsed.set(commit, reveal);
-  return reveal;
-}
+/** The hashes that were announced to come after this one. The first is the casino's promise. */
+export const successorsOf = (scheme: Scheme, commit: string) =>
+  newestReceipts()
+    .filter((other) => other.scheme === scheme && other.follows === commit)
+    .reverse();
 
-export const rememberReveal = (commit: string, serverSeed: string) => reveals.add(glimpse(commit, serverSeed));
+/** Files disagree on a detail that the player never gave here. Either value could mislead, so neither is used. */
+export const isUnsettled = ({ fromFile = [], conflicts = {} }: SavedReceipt) => fromFile.some((key) => conflicts[key]);
 
-export const newestReceipts = () => receipts.all().sort((a, b) => Date.parse(b.savedAt) - Date.parse(a.savedAt));
-
-export const unopenedReceipts = () => newestReceipts().filter((receipt) => !revealOf(receipt.commit));
-
-export const withReveal = (receipt: SavedReceipt): SavedReceipt => ({
-  ...receipt,
-  revealedAt: revealOf(receipt.commit)?.revealedAt,
-});
+export const usableReceipts = (): Receipt[] =>
+  receipts
+    .all()
+    .filter((receipt) => !isUnsettled(receipt))
+    .map((receipt) => ({ ...receipt, revealedAt: revealOf(receipt.commit)?.revealedAt }));
 
 /** Everything that the player has saved, as the engine takes it. */
-export function knowledge(): Options {
-  return {
-    lang,
-    receipts: receipts.all().map(withReveal),
-    serverSeeds: reveals.all().map((reveal) => reveal.serverSeed),
-  };
-}
+export const knowledge = (): Options => ({
+  lang,
+  receipts: usableReceipts(),
+  rememberedSeeds: reveals.all().map((reveal) => reveal.serverSeed),
+});
 
 function refuseIfRevealed(commit: string) {
   const reveal = revealOf(commit);
-  if (reveal) throw new Error(t("alreadyRevealed", { when: when(reveal.revealedAt) }));
+  if (reveal) throw new Refusal(() => t("alreadyRevealed", { when: when(reveal.revealedAt) }));
 }
 
-/** Saves a commit. If it is saved already, the first save stands and only gains details that it lacked. */
+/** A seed and a hash look alike. It shows only if we have seen this seed, or saved the hash that it opens. */
+function refuseIfSeed(value: string) {
+  const wasSeen = reveals.all().some((reveal) => reveal.serverSeed.toLowerCase() === value);
+  const others = receipts.all().filter((receipt) => receipt.commit !== value);
+  if (wasSeen || verifyReveal(value, { receipts: others }).status === "pass") throw new Refusal(() => t("isASeed"));
+}
+
+/** Saves a hash. If it is saved already, the first save stands and only gains details that it lacked. */
 export function saveReceipt(draft: Omit<Receipt, "savedAt">): { receipt: SavedReceipt; isNew: boolean } {
   const receipt = readReceipt({ ...draft, savedAt: new Date().toISOString() }, { lang });
   refuseIfRevealed(receipt.commit);
+  refuseIfSeed(receipt.commit);
   const isNew = receipts.add(receipt);
   navigator.storage?.persist?.().catch(() => {});
-  return { receipt: isNew ? receipt : addDetails(receipt, receipt), isNew };
+  // Bets counted now may have been made since the first save, which proves them.
+  const { lastNonce: _, ...lasting } = receipt;
+  return { receipt: isNew ? receipt : addDetails(receipt, lasting), isNew };
 }
 
-/** Each detail can be added once, until the reveal. What is stored now wins, in case another tab was first. */
-export function addDetails(shown: SavedReceipt, details: Details): SavedReceipt {
+/** The stored form of a receipt, in case another tab has changed it. */
+function stored(shown: Receipt): SavedReceipt {
+  const receipt = receipts.at(receipts.keyOf(shown));
+  if (!receipt) throw new Refusal(() => t("receiptGone"));
+  return receipt;
+}
+
+/** Each detail can be added once, until the reveal. */
+export function addDetails(shown: Receipt, details: Details): SavedReceipt {
   refuseIfRevealed(shown.commit);
-  const stored = receipts.at(receipts.keyOf(shown));
-  if (!stored) throw new Error(t("receiptGone"));
-  const fuller = { ...readReceipt({ ...details, ...stored }, { lang }), ...stored };
+  const receipt = stored(shown);
+  const fuller = { ...readReceipt({ ...details, ...receipt }, { lang }), ...receipt };
   receipts.put(fuller);
   return fuller;
+}
+
+/** Files an unopened hash under another casino. Its time stays, and so does the hash announced to follow it. */
+export function moveReceipt(shown: Receipt, scheme: Scheme) {
+  refuseIfRevealed(shown.commit);
+  if (receipts.at(receipts.keyOf({ ...shown, scheme }))) throw new Refusal(() => t("savedThereToo"));
+  allOrNothing(() => {
+    for (const receipt of [stored(shown), ...successorsOf(shown.scheme, shown.commit)]) {
+      const { game: _, ...moved } = { ...receipt, scheme };
+      readReceipt(moved, { lang });
+      receipts.put(receipts.clean({ ...moved, conflicts: without(moved.conflicts, "game") }));
+      receipts.remove(receipt);
+    }
+  });
+}
+
+function without(conflicts: SavedReceipt["conflicts"], key: Detail) {
+  const others = Object.entries(conflicts ?? {}).filter(([other]) => other !== key);
+  return others.length > 0 ? Object.fromEntries(others) : undefined;
+}
+
+/** Ends a conflict: the value that the player picked is theirs from now on. */
+export function settleConflict(shown: Receipt, key: Detail, value: unknown) {
+  const receipt = stored(shown);
+  const fromFile = receipt.fromFile?.filter((other) => other !== key);
+  receipts.put(receipts.clean({ ...receipt, [key]: value, fromFile, conflicts: without(receipt.conflicts, key) }));
 }

@@ -1,5 +1,13 @@
-// What is stored. docs/storage.md describes each entry; changing one means a new version and a migration.
-import { type CleanRecord, type GameId, type Receipt, readReceipt, seedHash, type Verdict } from "faircheck";
+// What is stored. docs/storage.md describes each entry. A key may be added; any other change needs a migration.
+import {
+  type CleanRecord,
+  type GameId,
+  type Receipt,
+  type Report,
+  readReceipt,
+  seedHash,
+  type Verdict,
+} from "faircheck";
 import { isPreference, ownKeys, readText, Shelf, type Unreadable } from "./store.ts";
 
 interface Marked {
@@ -7,7 +15,17 @@ interface Marked {
   importedAt?: string;
 }
 
-export type SavedReceipt = Receipt & Marked;
+/** What can be known of a saved hash, besides its casino and its time. */
+export const DETAILS = ["game", "gameNo", "seat", "clientSeed", "lastNonce", "fresh", "follows"] as const;
+export type Detail = (typeof DETAILS)[number];
+export type Details = Pick<Receipt, Detail>;
+
+export interface SavedReceipt extends Receipt, Marked {
+  /** The details that an import filled in. */
+  fromFile?: Detail[];
+  /** Other values that imports gave for a detail, until the player picks one. */
+  conflicts?: { [Key in Detail]?: Details[Key][] };
+}
 
 export interface Reveal extends Marked {
   commit: string;
@@ -20,6 +38,8 @@ export interface Stated {
   commit: string;
 }
 
+export const VERDICTS = ["verified", "unproven", "mismatch", "failed"] as const;
+
 export interface Check extends Marked {
   id: string;
   game: GameId;
@@ -27,6 +47,9 @@ export interface Check extends Marked {
   checkedAt: string;
   record: CleanRecord;
   stated?: Stated;
+  origin?: Report["origin"];
+  /** The player compared every value with the casino's screen. */
+  confirmed?: true;
 }
 
 /** A game that counts towards the badge. */
@@ -40,6 +63,8 @@ const isText = (value: unknown) => typeof value === "string";
 const isHash = (value: unknown) => isText(value) && /^[0-9a-f]{64}$/.test(value);
 const isTime = (value: unknown) => isText(value) && /^\d{4}-.*Z$/.test(value) && !Number.isNaN(Date.parse(value));
 const isObject = (value: unknown) => typeof value === "object" && value !== null && !Array.isArray(value);
+const isDetail = (key: unknown): key is Detail => DETAILS.includes(key as Detail);
+const oneOf = (values: readonly unknown[]) => (value: unknown) => values.includes(value);
 const optional = (rule: (value: unknown) => boolean) => (value: unknown) => value === undefined || rule(value);
 
 /** Keeps only the named keys, and throws if one breaks its rule. */
@@ -54,7 +79,14 @@ function shaped<T>(value: unknown, rules: Rules): T {
 
 function cleanReceipt(value: unknown): SavedReceipt {
   const { revealedAt: _keptWithTheReveal, ...receipt } = readReceipt(value as Receipt);
-  return { ...receipt, ...shaped<Marked>(value, { savedAt: isTime }) };
+  const areValuesOf = ([key, values]: [string, unknown[]]) =>
+    isDetail(key) && values.every((other) => readReceipt({ ...receipt, [key]: other })[key] === other);
+  const marks = shaped<Marked>(value, {
+    savedAt: isTime,
+    fromFile: optional((keys) => Array.isArray(keys) && keys.every(isDetail)),
+    conflicts: optional((lists) => isObject(lists) && Object.entries(lists as object).every(areValuesOf)),
+  });
+  return { ...receipt, ...marks };
 }
 
 export const receipts = new Shelf("receipt", ({ scheme, commit }: SavedReceipt) => `${scheme}:${commit}`, cleanReceipt);
@@ -72,10 +104,12 @@ export const checks = new Shelf<Check>(
     shaped(value, {
       id: isHash,
       game: isText,
-      verdict: (verdict) => ["verified", "unproven", "failed"].includes(verdict as string),
+      verdict: oneOf(VERDICTS),
       checkedAt: isTime,
       record: isObject,
       stated: optional((stated) => isHash((stated as Stated).commit) && Object.keys(stated as Stated).length === 1),
+      origin: optional(oneOf(["typed", "file", "operator"])),
+      confirmed: optional(oneOf([true])),
     }),
 );
 
@@ -89,6 +123,8 @@ export const SHELVES = { receipts, reveals, checks, credits };
 
 /** A game's key: short and fixed, whatever its client seed. */
 export const gameKey = (reportId: string) => seedHash(reportId);
+
+export const newestFirst = (a: string, b: string) => Date.parse(b) - Date.parse(a);
 
 export function unreadable(): Unreadable[] {
   const readable = (key: string) =>

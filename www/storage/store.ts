@@ -40,6 +40,31 @@ export function writeText(key: string, text: string) {
   if (readText(key) !== text) throw new StorageFailure();
 }
 
+/** Whether something saved now would be kept. */
+export function storageWorks(): boolean {
+  const key = "faircheck-probe";
+  try {
+    writeText(key, key.repeat(32));
+    localStorage.removeItem(key);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Runs several writes, and puts everything back as it was if one of them fails. */
+export function allOrNothing<T>(writes: () => T): T {
+  const before = new Map(ownKeys().map((key) => [key, readText(key) ?? ""]));
+  try {
+    return writes();
+  } catch (error) {
+    const changed = (key: string) => readText(key) !== before.get(key);
+    for (const key of ownKeys().filter(changed)) localStorage.removeItem(key);
+    for (const [key, text] of before) if (changed(key)) localStorage.setItem(key, text);
+    throw error;
+  }
+}
+
 /** One kind of entry. `clean` returns a valid entry with nothing unknown in it, or throws. */
 export class Shelf<T> {
   readonly prefix: string;
@@ -67,6 +92,10 @@ export class Shelf<T> {
     return entry && this.keyOf(entry) === key ? entry : undefined;
   }
 
+  withId(id: string) {
+    return this.at(this.prefix + id);
+  }
+
   #parse(text: string) {
     try {
       return this.clean(JSON.parse(text));
@@ -87,7 +116,10 @@ export class Shelf<T> {
   put(entry: T) {
     const key = this.keyOf(entry);
     const old = readText(key);
-    if (old !== null && !this.at(key)) writeText(`${key}:unreadable:${Date.now()}`, old);
+    if (old !== null && !this.at(key)) {
+      const earlier = ownKeys().filter((other) => other.startsWith(`${key}:unreadable:`));
+      writeText(`${key}:unreadable:${earlier.length + 1}`, old);
+    }
     writeText(key, JSON.stringify(entry));
   }
 

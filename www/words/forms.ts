@@ -1,35 +1,45 @@
-// The forms. A setting's label comes from the engine unless there is a `label.<game>.<key>` here.
+// The forms. A setting's label comes from the engine unless there is one here. Labels and hints are looked up under
+// `<casino>.<game>.<key>`, then `<picture>.<key>`, then `setting.<key>`.
 export const FORM_WORDS = {
+  casino: ["Casino", "Казино"],
+  moreCasinos: ["More…", "Ещё…"],
+  findCasino: ["Find your casino", "Найдите своё казино"],
+  secondHandHint: [
+    "Their rules are known only second hand, so a difference never accuses them.",
+    "Их правила известны из вторых рук, поэтому расхождение не будет обвинением.",
+  ],
+  serverSeed: ["Server seed", "Серверный сид"],
+  "empty.serverSeed": ["revealed after you rotate", "раскрывается после смены"],
+  serverSeedHash: ["Hash", "Хеш"],
+  "empty.serverSeedHash": ["of the server seed, if shown", "серверного сида, если есть"],
+  gameHash: ["Game hash", "Хеш игры"],
+  optional: ["optional", "необязательно"],
+  restOfBet: ["Result, stake and payout", "Результат, ставка и выплата"],
+  restOfTable: ["Seats, clicks and payouts", "Места, ходы и выплаты"],
+  payoutHint: [
+    "The payout is all that came back, stake included, with every digit. 0 if you lost.",
+    "Выплата — всё, что вернулось, включая ставку, со всеми знаками. При проигрыше — 0.",
+  ],
+  currency: ["Currency", "Валюта"],
+  decimals: ["Its decimal places", "Знаков после запятой"],
+  maxWin: ["Casino's limit on profit", "Лимит выигрыша в казино"],
+  bucket: [
+    "Or the bucket: its multiplier with an x, or its place from 0",
+    "Или лунка: множитель со знаком x либо номер слева, с 0",
+  ],
+  "hint.kind.card": ["Tap a rank, then a suit.", "Нажмите достоинство, затем масть."],
+  "hint.kind.cards": ["For each card, tap a rank, then a suit.", "Для каждой карты нажмите достоинство, затем масть."],
   game: ["Game", "Игра"],
   choose: ["Choose…", "Выберите…"],
   asRecorded: ["As the records say", "Как указано в записях"],
-  serverSeed: ["Server seed", "Серверный сид"],
-  "hint.serverSeed": [
-    "The revealed one, shown after you rotate the pair or the game ends.",
-    "Раскрытый: его показывают после смены пары или конца игры.",
-  ],
   clientSeed: ["Client seed", "Клиентский сид"],
   nonce: ["Nonce", "Nonce"],
-  "hint.nonce": ["The bet's number on this seed pair.", "Номер ставки в этой паре сидов."],
-  commit: ["Commit", "Коммит"],
   gameNo: ["Game number", "Номер игры"],
   seat: ["My seat", "Моё место"],
   lastNonce: ["Last nonce already played", "Последний уже сыгранный nonce"],
-  "hint.lastNonce": [
-    "If you had bet on this pair before saving it. Those bets cannot be proved.",
-    "Если до сохранения вы уже ставили с этой парой. Те ставки доказать нельзя.",
-  ],
   stake: ["Stake", "Ставка"],
   payout: ["Payout", "Выплата"],
-  "hint.payout": [
-    "All that came back, stake included, with every digit. 0 if you lost.",
-    "Всё, что вернулось, включая ставку, со всеми знаками. При проигрыше — 0.",
-  ],
-  more: ["More details", "Дополнительно"],
-  serverSeedHash: ["Hash shown with the game", "Хеш, показанный вместе с игрой"],
-  decimals: ["Currency's decimal places", "Знаков после запятой у валюты"],
   playedAt: ["When you played", "Когда вы играли"],
-  clearForm: ["Clear", "Очистить"],
   undo: ["Undo", "Отменить"],
   nothingYet: ["Nothing tapped yet", "Пока ничего не выбрано"],
   rank: ["Rank", "Достоинство"],
@@ -38,7 +48,6 @@ export const FORM_WORDS = {
   "suit.H": ["hearts", "червы"],
   "suit.D": ["diamonds", "бубны"],
   "suit.C": ["clubs", "трефы"],
-  "hint.card": ["Tap a rank, then a suit.", "Нажмите достоинство, затем масть."],
   amount: ["Amount", "Сумма"],
   amountOn: ["Amount on {spot}", "Сумма на «{spot}»"],
   betNumber: ["Bet {number}", "Ставка {number}"],
@@ -49,69 +58,62 @@ export const FORM_WORDS = {
   even: ["Even", "Чёт"],
   odd: ["Odd", "Нечет"],
   column: ["Column {number}", "Колонка {number}"],
-  bucket: ["Or the bucket, counted from 0 on the left", "Или лунка, считая слева с 0"],
-  confirmWithoutResult: [
-    "Go back and mend it, or check the game without it, which cannot verify it.",
-    "Вернитесь и исправьте или проверьте игру без результата, но тогда подтвердить её не получится.",
-  ],
-  checkWithout: ["Check without it", "Проверить без него"],
-  "hint.clientSeed": [
-    "Your half of the pair, shown beside the hash. Capital letters matter.",
-    "Ваша половина пары, её показывают рядом с хешем. Регистр букв важен.",
-  ],
   oneChip: [
     "One amount on these pockets together. For a chip elsewhere, add another bet.",
     "Одна сумма на все эти номера вместе. Для другой фишки добавьте ещё ставку.",
   ],
 
-  "label.result": ["Result that the game showed", "Результат, который показала игра"],
-  "label.mines.result": ["Where the game showed the mines", "Где игра показала мины"],
-  "label.keno.result": ["The ten balls that the game drew", "Десять шаров, выпавших в игре"],
-  "label.road.result": ["Lanes where the game showed traps", "Полосы, где игра показала ловушки"],
-  "label.plinko.result": ["The ball's path, from the top", "Путь шарика сверху вниз"],
-  "label.coinflip.result": ["Every flip that the game showed", "Все броски, которые показала игра"],
-  "label.hilo.result": ["Cards after the start card", "Карты после начальной"],
-  "label.baccarat.result": ["Cards in the order dealt", "Карты в порядке сдачи"],
-  "label.blackjack.result": ["Cards in the order dealt", "Карты в порядке сдачи"],
-  "hint.baccarat.result": [
+  "label.setting.result": ["Result that the game showed", "Результат, который показала игра"],
+  "label.grid.result": ["Where the game showed the mines", "Где игра показала мины"],
+  "label.balls.result": ["The ten balls that the game drew", "Десять шаров, выпавших в игре"],
+  "label.lanes.result": ["Lanes where the game showed traps", "Полосы, где игра показала ловушки"],
+  "label.pegs.result": ["The ball's path, from the top", "Путь шарика сверху вниз"],
+  "label.coins.result": ["Every flip that the game showed", "Все броски, которые показала игра"],
+  "label.ladder.result": ["Cards after the start card", "Карты после начальной"],
+  "label.hands.result": ["Cards in the order dealt", "Карты в порядке сдачи"],
+  "hint.house.baccarat.result": [
     "Player, Banker, Player, Banker, then any third cards, Player's first.",
     "Игрок, банкир, игрок, банкир, затем третьи карты, сначала игрока.",
   ],
-  "hint.blackjack.result": [
+  "hint.house.blackjack.result": [
     "Each seat, the dealer, each seat, the dealer's hidden card, then every card drawn.",
     "Каждое место, дилер, каждое место, закрытая карта дилера, затем все добранные.",
   ],
-  "hint.road.result": [
+  "hint.lanes.result": [
     "All of them. If the game did not show them all, leave this empty.",
     "Все до одной. Если игра показала не все, оставьте пустым.",
   ],
-  "hint.dice.zones": [
+  "hint.scale.zones": [
     "Only if the bet had no direction and target. For example: 0-10 40-60.5",
     "Только если у ставки нет направления и цели. Например: 0-10 40-60.5",
   ],
-  "hint.mines.opened": [
+  "hint.grid.opened": [
     "Tap the same places as on the game's board, in the order you did, the fatal one too.",
     "Нажмите те же места, что и на игровом поле, в том же порядке, включая роковую клетку.",
   ],
-  "hint.road.steps": ["Count the fatal one too.", "Считая и роковую."],
-  "hint.plinko.paytable": [
+  "hint.lanes.steps": ["Count the fatal one too.", "Считая и роковую."],
+  "hint.pegs.paytable": [
     "The multipliers under the board, left to right, with spaces between.",
     "Множители под доской слева направо, через пробел.",
   ],
-  "hint.coinflip.target": [
+  "hint.coins.target": [
     "How many calls had to be right. Empty if all.",
     "Сколько прогнозов нужно было угадать. Пусто, если все.",
   ],
-  "hint.coinflip.coins": ["Empty for one coin.", "Пусто, если монета одна."],
-  "hint.blackjack.seats": [
+  "hint.coins.coins": ["Empty for one coin.", "Пусто, если монета одна."],
+  "hint.house.blackjack.seats": [
     "Empty for one. The stake is for each seat, before doubling.",
     "Пусто, если одно. Ставка указывается за одно место, до удвоения.",
   ],
 
   seats: ["Seats at the table", "Места за столом"],
   seatsHint: [
-    "Give each seat the number that RHR's record does, which may be 0. Leave a seed empty only if that seat sent none.",
-    "Номер места — как в записи RHR, он может быть 0. Оставьте сид пустым, только если это место его не прислало.",
+    "Give each seat the number that the table's record does, which may be 0. Leave a seed empty only if that seat sent none.",
+    "Номер места — как в записи стола, он может быть 0. Оставьте сид пустым, только если это место его не прислало.",
+  ],
+  replayHint: [
+    "A change of hands needs a Pass: tap it for the seat that gave up the gun, before the next seat's click.",
+    "Чтобы ход перешёл к другому, нужна «Передача»: нажмите её у места, отдавшего револьвер, до щелчка следующего.",
   ],
   seatNumber: ["Seat", "Место"],
   seatNamed: ["Seat {seat}", "Место {seat}"],

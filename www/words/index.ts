@@ -1,17 +1,31 @@
 // The page's language, its words, and its dates and numbers. The engine has a catalogue of its own.
 import { prefer, preference } from "../storage/store.ts";
+import { CHECK_WORDS } from "./check.ts";
 import { FORM_WORDS } from "./forms.ts";
+import { FRAME_WORDS } from "./frame.ts";
 import { GUIDANCE_WORDS } from "./guidance.ts";
-import { REPORT_WORDS } from "./reports.ts";
-import { VIEW_WORDS } from "./views.ts";
+import { HISTORY_WORDS } from "./history.ts";
+import { PICTURE_WORDS } from "./pictures.ts";
+import { REPORT_WORDS } from "./report.ts";
+import { ROTATE_WORDS } from "./rotate.ts";
+import { ROUNDS_WORDS } from "./rounds.ts";
+import { SEEDS_WORDS } from "./seeds.ts";
 
 type Lang = "en" | "ru";
 
-/** Each entry is English, then Russian. */
-export const WORDS = { ...VIEW_WORDS, ...GUIDANCE_WORDS, ...FORM_WORDS, ...REPORT_WORDS } satisfies Record<
-  string,
-  readonly [string, string]
->;
+/** Each entry is English, then Russian. No key may be in two tables. */
+export const WORDS = {
+  ...CHECK_WORDS,
+  ...FORM_WORDS,
+  ...FRAME_WORDS,
+  ...GUIDANCE_WORDS,
+  ...HISTORY_WORDS,
+  ...PICTURE_WORDS,
+  ...REPORT_WORDS,
+  ...ROTATE_WORDS,
+  ...ROUNDS_WORDS,
+  ...SEEDS_WORDS,
+} satisfies Record<string, readonly [string, string]>;
 export type WordKey = keyof typeof WORDS;
 
 export let lang: Lang = "en";
@@ -43,3 +57,11 @@ export const figure = (value: number) =>
   value.toLocaleString(lang, Math.abs(value) < 1000 ? { maximumSignificantDigits: 4 } : { maximumFractionDigits: 0 });
 
 export const percent = (share: number) => `${Number((share * 100).toPrecision(4))}%`;
+
+/** Something that the page will not do. Its message follows the page's language. */
+export class Refusal extends Error {
+  constructor(say: () => string) {
+    super();
+    Object.defineProperty(this, "message", { get: say });
+  }
+}

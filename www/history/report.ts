@@ -10,7 +10,7 @@ import {
 } from "faircheck";
 import { resultsCsv } from "../csv.ts";
 import { type Child, download, h } from "../dom.ts";
-import { gameName } from "../engine.ts";
+import { titleOf } from "../engine.ts";
 import {
   attempt,
   banner,
@@ -27,8 +27,8 @@ import {
   TONES,
 } from "../parts.ts";
 import { balanceChart } from "../pictures/chart.ts";
+import { resultCard } from "../report/card.ts";
 import { figure, t } from "../words/index.ts";
-import { reportView } from "./report.ts";
 
 const PAGE = 20;
 
@@ -60,7 +60,7 @@ function problemItem({ line, kind, message, nonce, record }: Problem, options: O
       h(
         "div",
         { class: "stack nested" },
-        attempt(() => reportView(verifyGame(record, options))),
+        attempt(() => resultCard(verifyGame(record, options), options)),
       ),
     );
   full?.addEventListener("toggle", draw, { once: true });
@@ -70,7 +70,7 @@ function problemItem({ line, kind, message, nonce, record }: Problem, options: O
 
 function gapItem([pair, [first, last]]: [PairReport, Serial[]]) {
   const missed = pair.missed.filter(({ nonce }) => BigInt(nonce) >= BigInt(first) && BigInt(nonce) <= BigInt(last));
-  const title = t("gap", { game: gameName(pair.game), range: first === last ? first : `${first}–${last}` });
+  const title = t("gap", { game: titleOf(pair.scheme, pair.game), range: first === last ? first : `${first}–${last}` });
   return h(
     "li",
     {},

@@ -1,0 +1,229 @@
+// What the player can do on the Check tab. Only these store anything.
+import { readPaste, type Scheme } from "faircheck";
+import { app, showScreen, showTab } from "../app.ts";
+import { BET, changeGame, chosenCasino, fillForm, formRecord } from "../forms/bet.ts";
+import type { Fields } from "../forms/common.ts";
+import { auditFiles, closeAudit } from "../history/index.ts";
+import { act, bringIntoView, note, type Said, setFold } from "../parts.ts";
+import { openRounds, roundsView } from "../rounds/index.ts";
+import { SAMPLES, sampleCommitOf } from "../samples.ts";
+import { keepCheck, standingOf } from "../storage/checks.ts";
+import { setDraft } from "../storage/drafts.ts";
+import { glimpse, rememberReveal } from "../storage/reveals.ts";
+import type { Check, Stated } from "../storage/shelves.ts";
+import { t } from "../words/index.ts";
+import { type Answer, answer, type Checked, known, standingOriginal } from "./answer.ts";
+import { desk, isMine, setDesk, snapshot } from "./desk.ts";
+import { fillFrom, freshDesk, TAPPED_CASINO, takeText } from "./paste.ts";
+
+/** A file up to this size may be one bet. The engine reads no longer record. */
+const LONGEST_BET = 1 << 20;
+
+const passes = ({ report }: Checked, ...ids: string[]) =>
+  report.checks.some(({ id, status }) => ids.includes(id) && status === "pass");
+
+/** A seed is remembered only once something bears it out: a hash put in its place must stay a hash. */
+function noteSeed(found: Answer, store: boolean) {
+  if (desk.source === "sample") return;
+  const note = (isBorneOut: boolean) => (store && isBorneOut ? rememberReveal : glimpse);
+  if (found.kind === "seed") note(found.reveal.status === "pass")(found.reveal.hash, found.seed);
+  if (found.kind !== "bet" || !("serverSeed" in found.report.record)) return;
+  const { serverSeedHash, record, receipt } = found.report;
+  const isBorneOut = receipt === serverSeedHash || passes(found, "commit", "statedHash", "result");
+  note(isBorneOut)(serverSeedHash, record.serverSeed ?? "");
+}
+
+function keep(found: Answer): Said | undefined {
+  noteSeed(found, isMine());
+  if (found.kind !== "bet" || !isMine() || desk.source === "saved" || desk.source === "imported") return undefined;
+  const kept = found.report.checks.find(({ id }) => id === "commit")?.expected;
+  const failedBefore = keepCheck(found.report, desk.stated && kept ? { commit: kept } : undefined, desk.confirmed);
+  return failedBefore ? () => note("info", t("failedBefore")) : undefined;
+}
+
+/** Opens the fold that holds the input at fault, so that it can be seen. */
+function showFault(found: Answer) {
+  const inView = ["serverSeed", "serverSeedHash", "clientSeed", "nonce", "gameNo", "gameHash", "record"];
+  if (found.kind === "error" && !inView.includes(found.error.field)) setFold("bet-rest", true);
+}
+
+function showAnswer(found: Answer) {
+  const place = desk.unreadable || found.kind === "needs" ? "prompt" : "outcome";
+  bringIntoView(document.getElementById(place));
+}
+
+/** The player asked for the answer: it is stored, if it is theirs, and brought into view. */
+export function check() {
+  const found = answer();
+  desk.asked = true;
+  if (desk.files) audit(desk.files);
+  else if (!desk.unreadable) desk.said = act(() => keep(found));
+  showFault(found);
+  app.redraw();
+  showAnswer(found);
+}
+
+function audit(files: File[]) {
+  auditFiles(files, { known, isMine: isMine(), checkBet });
+}
+
+/** The address keeps a link only for as long as that link's bet is showing. */
+function dropLink() {
+  if (location.hash) history.replaceState(history.state, "", location.href.split("#")[0]);
+}
+
+/** The box's text changed. A paste is checked at once, and typing only when the player asks. */
+export function textChanged(text: string, pasted: boolean) {
+  dropLink();
+  closeAudit();
+  takeText(text, !pasted);
+  if (pasted) check();
+  else noteSeed(answer(), false);
+}
+
+/** An input of the form changed: what the player vouched for no longer holds. */
+export function formChanged(id?: string) {
+  const isSample = desk.source === "sample" && sampleCommitOf(formRecord()) !== undefined;
+  const stated = id === `${BET}.serverSeed` ? undefined : desk.stated;
+  const source = isSample || desk.source === "link" ? desk.source : "own";
+  setDesk({ ...desk, source, stated, confirmed: false, asked: false, said: undefined, unreadable: undefined });
+  noteSeed(answer(), false);
+}
+
+/** A whole answer or window pasted as the server seed gives up its seed. If that completes a paste, it is checked. */
+export function seedPasted(text: string) {
+  act(() => {
+    const pasted = readPaste(text);
+    if (pasted.kind !== "seeds" || !pasted.serverSeed) return undefined;
+    setDraft(`${BET}.serverSeed`, pasted.serverSeed);
+    desk.seeds = pasted;
+    app.redraw();
+    return undefined;
+  });
+  if (standingOriginal()) check();
+}
+
+function choose(scheme: unknown, game: unknown) {
+  const wasWaiting = answer().kind === "needs";
+  changeGame(scheme, game);
+  formChanged();
+  if (wasWaiting && standingOriginal()) check();
+  else app.redraw();
+}
+
+export function chooseCasino(scheme: Scheme) {
+  if (isMine()) setDraft(TAPPED_CASINO, scheme);
+  choose(scheme, formRecord().game);
+}
+
+export const chooseGame = (game: string) => choose(chosenCasino()?.id, game);
+
+export function setStrangers(isStrangers: boolean) {
+  setDesk({ ...desk, isStrangers, stated: undefined, said: undefined });
+  if (desk.files) audit(desk.files);
+  app.redraw();
+}
+
+function vouch(word: { stated?: Stated } | { confirmed: true }) {
+  const source = desk.source === "saved" || desk.source === "imported" ? "own" : desk.source;
+  setDesk({ ...desk, source, ...word });
+  check();
+}
+
+export const stateHash = (stated?: Stated) => vouch({ stated });
+
+export const confirmValues = () => vouch({ confirmed: true });
+
+/** A lone value that was taken for a hash is a revealed seed. */
+export function takeAsSeed() {
+  const { serverSeedHash, ...rest } = formRecord();
+  fillForm({ ...rest, serverSeed: serverSeedHash });
+  check();
+}
+
+export function clear() {
+  textChanged("", false);
+  setFold("bet-rest", false);
+  app.redraw();
+  document.getElementById("box")?.focus();
+}
+
+export async function takeFiles(files: File[]) {
+  if (files.length === 0) return;
+  dropLink();
+  closeAudit();
+  takeText("", false);
+  try {
+    const isSmall = files.length === 1 && files[0].size <= LONGEST_BET;
+    const text = isSmall ? await files[0].text() : "";
+    if (text && readPaste(text).kind !== "history") takeText(text, false);
+    else desk.files = files;
+  } catch {
+    // The audit names what is wrong with a file, line by line.
+    desk.files = files;
+  }
+  check();
+}
+
+export function openSample(scheme: string) {
+  dropLink();
+  takeText("", false);
+  setDesk({ ...desk, source: "sample" });
+  takeText(SAMPLES[scheme].text, true);
+  check();
+}
+
+/** Opens the Check tab on something that `fill` puts there. Back returns to what it held before. */
+function open(fill: () => void) {
+  showTab("check", () => {
+    dropLink();
+    fill();
+  });
+  showAnswer(answer());
+}
+
+/** Opens the form on a bet of which only the seeds and some settings are known. */
+export function checkBet(record: Fields, stated?: Stated) {
+  open(() => {
+    setDesk({ ...freshDesk(""), stated });
+    fillForm(record);
+    setFold("bet-rest", true);
+  });
+}
+
+export function openCheck(saved: Check) {
+  const { typed = true, confirmed } = standingOf(saved);
+  open(() => {
+    const source = saved.importedAt ? "imported" : "saved";
+    setDesk({ text: "", source, isStrangers: false, stated: saved.stated, confirmed });
+    fillFrom(JSON.stringify(saved.record), { ...saved.record }, typed);
+  });
+}
+
+/** Starts a pair's list of rounds, and gives the screen that shows it. */
+export function roundsScreen(query: Fields) {
+  openRounds(query, { known, checkBet });
+  return roundsView;
+}
+
+export const showRounds = (query: Fields) => showScreen(roundsScreen(query));
+
+function openLink(): boolean {
+  if (!location.hash.startsWith("#record=") || app.step.restore) return false;
+  takeText(location.hash, false);
+  desk.text = "";
+  noteSeed(answer(), false);
+  return true;
+}
+
+/** Says whether the page was opened by a link. */
+export function startCheck(): boolean {
+  app.snapshots.check = snapshot;
+  addEventListener("hashchange", () => {
+    if (!openLink()) return;
+    app.redraw();
+    showAnswer(answer());
+  });
+  noteSeed(answer(), false);
+  return openLink();
+}

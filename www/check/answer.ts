@@ -1,0 +1,99 @@
+// Asks the engine about what is on the desk. Nothing here stores or draws.
+import { type FaircheckError, type Options, type Report, type Reveal, verifyGame, verifyReveal } from "faircheck";
+import { chosenCasino, chosenGame, formRecord } from "../forms/bet.ts";
+import type { Fields } from "../forms/common.ts";
+import { sampleCommitOf } from "../samples.ts";
+import { knowledge } from "../storage/receipts.ts";
+import { lang } from "../words/index.ts";
+import { desk, isMine } from "./desk.ts";
+
+export interface Checked {
+  kind: "bet";
+  report: Report;
+  /** What was checked, so that a report or a link can be made of the very same. */
+  input: string;
+  options: Options;
+  /** The server seed had been saved as if it were a hash, and that entry was left out. */
+  seedWasSaved: boolean;
+}
+
+export type Answer =
+  | Checked
+  | { kind: "nothing" }
+  | { kind: "needs"; what: "casino" | "game" }
+  | { kind: "hash"; hash: string }
+  | { kind: "seed"; seed: string; reveal: Reveal; isOwnHash: boolean }
+  | { kind: "error"; error: FaircheckError };
+
+/** What the player knew, unless this is not the player's bet. */
+export const known = (): Options => (isMine() ? knowledge() : { lang });
+
+/** The pasted text still stands for the form if only the casino, the game or the revealed seed was added to it. */
+export function standingOriginal(record = formRecord()) {
+  const { original } = desk;
+  if (!original) return undefined;
+  const addable = ["scheme", "game", ...(original.record.serverSeedHash ? ["serverSeed"] : [])];
+  const isSame = (key: string) =>
+    JSON.stringify(record[key]) === JSON.stringify(original.record[key]) ||
+    (addable.includes(key) && original.record[key] === undefined);
+  return Object.keys({ ...record, ...original.record }).every(isSame) ? original : undefined;
+}
+
+function checkBet(record: Fields, stated = desk.stated): Checked {
+  const original = standingOriginal(record);
+  const seed = String(record.serverSeed ?? "");
+  const options: Options = {
+    ...known(),
+    scheme: chosenCasino()?.id,
+    game: record.game as Options["game"],
+    serverSeeds: seed ? [seed] : [],
+    typed: original?.typed ?? true,
+    confirmed: desk.confirmed,
+    commit: desk.source === "sample" ? sampleCommitOf(record) : stated?.commit,
+    senderCommit: desk.isStrangers ? desk.senderCommit : undefined,
+  };
+  const receipts = options.receipts?.filter(({ commit }) => commit !== seed.toLowerCase());
+  const seedWasSaved = receipts?.length !== options.receipts?.length;
+  const verify = (input: string): Checked => {
+    const report = verifyGame(input, { ...options, receipts });
+    return { kind: "bet", report, input, options: { ...options, receipts }, seedWasSaved };
+  };
+  try {
+    return verify(original?.text ?? JSON.stringify(record));
+  } catch (error) {
+    // A seed added to a paste is used only if it opens the paste's hash. The form's record shows how it differs.
+    if (!original || !seed || original.record.serverSeed) throw error;
+    options.typed = true;
+    return verify(JSON.stringify(record));
+  }
+}
+
+/** A saved hash that the seed opens counts before the one that came with it. */
+function checkSeed({ serverSeed, serverSeedHash, gameNo }: Fields, stated = desk.stated): Answer {
+  const [seed, options] = [String(serverSeed), known()];
+  const against = (commit?: string) => {
+    const receipt = options.receipts?.find((receipt) => receipt.commit === commit);
+    const scheme = receipt?.scheme ?? chosenCasino()?.id;
+    return verifyReveal(seed, { ...options, commit, scheme, gameNo: (gameNo as string) ?? receipt?.gameNo });
+  };
+  const own = against(stated?.commit);
+  if (own.status !== "skipped" || !serverSeedHash) return { kind: "seed", seed, reveal: own, isOwnHash: true };
+  return { kind: "seed", seed, reveal: against(String(serverSeedHash)), isOwnHash: false };
+}
+
+const hasAny = (record: Fields, keys: string[]) => keys.some((key) => record[key] !== undefined);
+
+/** `stated` tries another hash in place of the one on the desk. */
+export function answer(stated = desk.stated): Answer {
+  const record = formRecord();
+  try {
+    if (hasAny(record, ["nonce", "seats", "gameHash", "result", "stake", "payout"])) {
+      if (!chosenCasino()) return { kind: "needs", what: "casino" };
+      return chosenGame() ? checkBet(record, stated) : { kind: "needs", what: "game" };
+    }
+    if (record.serverSeed) return checkSeed(record, stated);
+    return record.serverSeedHash ? { kind: "hash", hash: String(record.serverSeedHash) } : { kind: "nothing" };
+  } catch (error) {
+    return { kind: "error", error: error as FaircheckError };
+  }
+}

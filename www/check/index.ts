@@ -1,0 +1,98 @@
+// The Check tab: one box, a short form under it, and the answer beside or below them.
+import { type Child, h, live } from "../dom.ts";
+import { BET, betInputs, chosenCasino, chosenGame } from "../forms/bet.ts";
+import { casinoChooser, gameChooser } from "../forms/casino.ts";
+import { isPaste, pasteBox, sourceOf, typed } from "../forms/inputs.ts";
+import { historyView } from "../history/index.ts";
+import { button, form, hint, note, submit } from "../parts.ts";
+import { t } from "../words/index.ts";
+import * as actions from "./actions.ts";
+import { type Answer, answer } from "./answer.ts";
+import { desk } from "./desk.ts";
+import { outcomeView } from "./outcome.ts";
+
+function prompt(found: Answer): Child {
+  if (desk.unreadable) return desk.unreadable();
+  return found.kind === "needs" && note("info", t(`needs.${found.what}`));
+}
+
+function strangersSwitch() {
+  const onchange = () => actions.setStrangers(box.checked);
+  const oninput = (event: Event) => event.stopPropagation();
+  const attributes = { id: "strangers", type: "checkbox", role: "switch", checked: desk.isStrangers };
+  const box: HTMLInputElement = h("input", { ...attributes, onchange, oninput });
+  return h("label", { class: "option" }, box, h("span", {}, t("strangers"), hint(t("strangersHint"))));
+}
+
+function filePicker() {
+  const onchange = () => actions.takeFiles([...(picker.files ?? [])]);
+  const picker: HTMLInputElement = h("input", { type: "file", id: "files", multiple: true, hidden: true, onchange });
+  return [button(t("chooseFiles"), () => picker.click(), { id: "choose-files", class: "quiet" }), picker];
+}
+
+function markFault(fields: HTMLElement, found: Answer) {
+  const field = desk.asked && found.kind === "error" ? found.error.field : undefined;
+  for (const input of fields.querySelectorAll("input")) {
+    if (field && input.id.endsWith(`.${field}`)) input.setAttribute("aria-invalid", "true");
+    else input.removeAttribute("aria-invalid");
+  }
+}
+
+const betForm = () =>
+  !desk.files && [
+    casinoChooser("casino", chosenCasino()?.id, actions.chooseCasino),
+    gameChooser("game", chosenCasino(), chosenGame()?.id, actions.chooseGame),
+    betInputs(),
+  ];
+
+export function checkView(): Child {
+  let found = answer();
+  const prompted = live(() => prompt(found), { id: "prompt" });
+  const outcome = live(() => (desk.files ? historyView() : outcomeView(found)), { id: "outcome" });
+  const switched = live(strangersSwitch);
+  const refresh = () => {
+    found = answer();
+    for (const part of [prompted, outcome, switched]) part.update();
+    markFault(fields, found);
+  };
+  const oninput = (event: InputEvent) => {
+    const id = sourceOf(event);
+    actions.formChanged(id);
+    refresh();
+    if (id === `${BET}.serverSeed` && isPaste(event)) actions.seedPasted(typed(id) ?? "");
+  };
+  const fields = live(betForm, { oninput });
+  markFault(fields, found);
+  const box = pasteBox("box", { label: t("box"), empty: t("boxEmpty") }, desk.text, (text, pasted) => {
+    actions.textChanged(text, pasted);
+    if (pasted) return;
+    fields.update();
+    refresh();
+  });
+  const tools = h(
+    "div",
+    { class: "row joined tools" },
+    filePicker(),
+    button(t("clear"), actions.clear, { id: "clear", class: "quiet" }),
+  );
+  const inputs = form(actions.check, box, tools, prompted, fields, submit(t("check")), switched);
+  const onkeydown = (event: KeyboardEvent) => {
+    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    actions.check();
+  };
+  return [
+    h("div", { class: "lead" }, h("h2", {}, t("checkTitle")), hint(t("checkLead"))),
+    h("div", { class: "split", onkeydown, ondragover, ondrop }, h("div", { class: "card" }, inputs), outcome),
+  ];
+}
+
+const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes("Files");
+
+const ondragover = (event: DragEvent) => hasFiles(event) && event.preventDefault();
+
+function ondrop(event: DragEvent) {
+  if (!hasFiles(event)) return;
+  event.preventDefault();
+  actions.takeFiles([...(event.dataTransfer?.files ?? [])]);
+}

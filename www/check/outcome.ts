@@ -1,0 +1,131 @@
+// The answer column of the Check tab.
+import { app } from "../app.ts";
+import { type Child, h } from "../dom.ts";
+import { casinoOf } from "../engine.ts";
+import { chosenCasino, formRecord } from "../forms/bet.ts";
+import { act, banner, bullets, button, card, hint, mono, note, row, type Said, TONES } from "../parts.ts";
+import { resultCard } from "../report/card.ts";
+import { SAMPLES } from "../samples.ts";
+import { betsQuestion } from "../seeds/details.ts";
+import { announcedIn, saveHash, saveSeeds } from "../seeds/saving.ts";
+import { receipts } from "../storage/shelves.ts";
+import { t } from "../words/index.ts";
+import { confirmValues, openSample, showRounds, takeAsSeed } from "./actions.ts";
+import type { Answer, Checked } from "./answer.ts";
+import { desk, isMine } from "./desk.ts";
+import { waitingHashes, whichHash } from "./which-hash.ts";
+
+function introduction() {
+  const sample = (scheme: string) =>
+    button(casinoOf(scheme)?.name, () => openSample(scheme), { id: `sample-${scheme}` });
+  return card(
+    t("howTitle"),
+    h("div", { class: "numbered" }, bullets(t("how"), "ol")),
+    hint(t("trySample")),
+    h("div", { class: "chips" }, Object.keys(SAMPLES).map(sample)),
+  );
+}
+
+function saveButton(label: string, save: () => Said, primary = false) {
+  const onclick = () => {
+    desk.said = act(save);
+    app.redraw();
+  };
+  return button(label, onclick, { id: "save-hash", class: primary && "primary" });
+}
+
+const savedAs = (hash: string) => receipts.withId(`${chosenCasino()?.id}:${hash.toLowerCase()}`);
+
+/** A hash with no seed and no bet. It is saved only when the player says so. */
+function hashOffer(hash: string) {
+  const [{ seeds }, saved] = [desk, savedAs(hash)];
+  const { game, gameNo, clientSeed } = formRecord();
+  const isAsPasted = seeds && [seeds.commit, seeds.activeCommit, seeds.nextCommit].includes(hash);
+  const save = () =>
+    isAsPasted
+      ? saveSeeds(seeds, chosenCasino()?.id)
+      : saveHash(chosenCasino()?.id, hash, { game, gameNo, clientSeed });
+  const offer = [
+    isMine() && saveButton(t("saveThisHash"), save, true),
+    !seeds && button(t("itIsASeed"), takeAsSeed, { id: "as-seed" }),
+  ];
+  return card(
+    t("hashAlone"),
+    saved && isMine()
+      ? [desk.said?.() ?? note("good", t("hashIsSaved")), betsQuestion(saved)]
+      : [h("p", {}, t("hashAloneWhy")), desk.said?.(), row(offer)],
+  );
+}
+
+/** The hashes of the pairs to come, which a window or an answer may give beside a revealed seed. */
+function announcedOffer() {
+  const { seeds } = desk;
+  const unsaved = seeds && isMine() && announcedIn(seeds).some((hash) => !savedAs(hash));
+  const save = () => saveSeeds(seeds as NonNullable<typeof seeds>, chosenCasino()?.id);
+  return unsaved && note("info", t("announced"), row(saveButton(t("saveAnnounced"), save)));
+}
+
+function roundsButton(pair: object) {
+  const isPair = (chosenCasino()?.protocol ?? "pair") === "pair";
+  return isPair && button(t("pairsRounds"), () => showRounds({ ...pair }), { id: "rounds" });
+}
+
+function seedOutcome({ reveal, isOwnHash }: Extract<Answer, { kind: "seed" }>) {
+  const { status, message, hash } = reveal;
+  return [
+    h(
+      "section",
+      { class: "card result" },
+      banner(
+        status === "pass" ? "info" : TONES[status],
+        t(`reveal.${status}`),
+        h("p", {}, message, !isOwnHash && status === "pass" && ` ${t("pastedHash")}`),
+      ),
+      hint(`${t("itsHash")}: `, mono(hash)),
+      h("p", {}, t(status === "fail" ? "revealDiffers" : "revealNext")),
+      row(roundsButton(formRecord())),
+    ),
+    desk.said?.(),
+    announcedOffer(),
+    whichHash(hash, status === "skipped" || !isOwnHash),
+  ];
+}
+
+function betOutcome({ report, input, options, seedWasSaved }: Checked) {
+  const lacksHash = report.checks.some(({ id, code }) => id === "commit" && code === "NoCommit");
+  const remarks = [
+    seedWasSaved && note("warn", t("seedWasSaved")),
+    lacksHash && waitingHashes().length > 0 && note("info", t("mayBeSwapped")),
+    desk.source !== "own" && desk.source !== "saved" && note("info", t(`source.${desk.source}`)),
+    desk.said?.(),
+    announcedOffer(),
+  ];
+  return resultCard(report, options, {
+    input,
+    confirm: confirmValues,
+    remarks,
+    action: report.protocol === "pair" && roundsButton(report.record),
+    question: whichHash(report.serverSeedHash, lacksHash),
+  });
+}
+
+export function outcomeView(found: Answer): Child {
+  switch (found.kind) {
+    case "nothing":
+    case "needs":
+      return introduction();
+    case "hash":
+      return hashOffer(found.hash);
+    case "seed":
+      return seedOutcome(found);
+    case "bet":
+      return betOutcome(found);
+    case "error": {
+      const lacksSeed = found.error.field === "serverSeed" && !formRecord().serverSeed;
+      const isIncomplete = lacksSeed || found.error.code === "Missing";
+      const advice = hint(t(lacksSeed ? "howToReveal" : "cannotCheck"));
+      const problem = note(isIncomplete ? "info" : "warn", h("p", {}, found.error.message), advice);
+      return [problem, whichHash("", false)];
+    }
+  }
+}

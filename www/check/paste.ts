@@ -1,0 +1,128 @@
+// Turns what was pasted into a desk and a filled form.
+import { type Pasted, readPaste, readReceipt, verifyReveal } from "faircheck";
+import { casinos } from "../engine.ts";
+import { fillForm, formRecord } from "../forms/bet.ts";
+import type { Fields } from "../forms/common.ts";
+import { failure } from "../parts.ts";
+import { type PastedSeeds, schemeOfSeeds } from "../seeds/saving.ts";
+import { draft } from "../storage/drafts.ts";
+import { lang, t } from "../words/index.ts";
+import { known } from "./answer.ts";
+import { type Desk, desk, setDesk } from "./desk.ts";
+
+/** The casino that the player last tapped. One that was only read from a paste does not carry over to the next. */
+export const TAPPED_CASINO = "check.casino";
+
+function orNothing<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}
+
+const isHash = (commit: string) =>
+  orNothing(() => readReceipt({ scheme: casinos()[0].id, commit, savedAt: new Date().toISOString() })) !== undefined;
+
+const opens = (seed: unknown, commit: unknown) =>
+  Boolean(commit) && orNothing(() => verifyReveal(String(seed), { commit: String(commit) }).status) === "pass";
+
+/** The saved hash that a record belongs to, if there is exactly one. */
+function receiptOf({ serverSeed, serverSeedHash }: Fields) {
+  const options = known();
+  const opened = serverSeed && orNothing(() => verifyReveal(String(serverSeed), options).hash);
+  const fitting = options.receipts?.filter(({ commit }) => commit === opened || commit === serverSeedHash) ?? [];
+  return fitting.length === 1 ? fitting[0] : undefined;
+}
+
+/** Fills the form. A casino that the text does not name is the one that its hash was saved under, or the one tapped. */
+function fill(record: Fields) {
+  const receipt = receiptOf(record);
+  const scheme = record.scheme ?? receipt?.scheme ?? draft(TAPPED_CASINO, undefined);
+  fillForm({ ...record, scheme, game: record.game ?? (receipt?.scheme === scheme ? receipt?.game : undefined) });
+}
+
+/** Fills the form from a text that goes on standing for it. */
+export function fillFrom(text: string, { commit, ...fields }: Fields, typed: boolean) {
+  const given = Object.entries({ ...fields, serverSeedHash: fields.serverSeedHash ?? commit });
+  desk.original = { text, typed, record: Object.fromEntries(given.filter(([, value]) => (value ?? null) !== null)) };
+  fill(desk.original.record);
+}
+
+function fillFromSeed(serverSeed: string, rest: Fields = {}) {
+  const receipt = receiptOf({ serverSeed });
+  fill({
+    ...rest,
+    serverSeed,
+    clientSeed: rest.clientSeed ?? receipt?.clientSeed,
+    gameNo: rest.gameNo ?? receipt?.gameNo,
+  });
+}
+
+function fillFromSeeds(seeds: PastedSeeds) {
+  const { serverSeed, commit, clientSeed, gameNo } = seeds;
+  const scheme = schemeOfSeeds(seeds);
+  desk.seeds = seeds;
+  if (serverSeed) return fillFromSeed(serverSeed, { scheme, serverSeedHash: commit, clientSeed, gameNo });
+  const serverSeedHash = commit ?? seeds.activeCommit ?? seeds.nextCommit;
+  fill({ scheme, serverSeedHash, clientSeed: clientSeed ?? seeds.activeClientSeed, gameNo });
+}
+
+/** A lone value that could be either is taken as a hash, unless it opens one that is saved. */
+function fillFromValue(value: string) {
+  if (!isHash(value) || receiptOf({ serverSeed: value })) fillFromSeed(value);
+  else fill({ serverSeedHash: value });
+}
+
+/** A seed that opens the hash of the bet in the form completes that bet. */
+function completesBet(pasted: Pasted): boolean {
+  const record = formRecord();
+  const seed = pasted.kind === "value" ? pasted.value : pasted.kind === "seeds" && pasted.serverSeed;
+  if (!seed || record.serverSeed || !opens(seed, record.serverSeedHash)) return false;
+  fillForm({ ...record, serverSeed: seed });
+  if (pasted.kind === "seeds") desk.seeds = pasted;
+  return true;
+}
+
+/** The switch stays as the player set it. One that a link turned on goes off with the link. */
+export const freshDesk = (text: string): Desk => ({
+  text,
+  source: "own",
+  isStrangers: desk.isStrangers && desk.source !== "link",
+});
+
+function takeLink(text: string, record: string, commit: string | null) {
+  setDesk({ text, source: "link", isStrangers: true, senderCommit: commit ?? undefined });
+  const linked = readPaste(record, { lang });
+  // Whoever opens a link has compared nothing with the casino's screen.
+  fillFrom(record, linked.kind === "game" ? { ...linked.record } : {}, true);
+}
+
+/** `typed` says that the text was edited by hand. */
+export function takeText(text: string, typed: boolean) {
+  try {
+    const pasted = text.trim() ? readPaste(text, { lang }) : undefined;
+    if (pasted && completesBet(pasted)) return void Object.assign(desk, { text, unreadable: undefined });
+    if (pasted?.kind === "link") return takeLink(text, pasted.record, pasted.commit);
+    // A sample or a link stays one while it is tinkered with.
+    const { source, isStrangers, senderCommit } = desk;
+    setDesk(typed && pasted && source !== "saved" ? { text, source, isStrangers, senderCommit } : freshDesk(text));
+    if (pasted?.kind === "game") return fillFrom(text, { ...pasted.record }, typed);
+    if (pasted?.kind === "seeds") return fillFromSeeds(pasted);
+    if (pasted?.kind === "value") return fillFromValue(pasted.value);
+    if (pasted?.kind === "history") desk.files = [new File([text], t("pastedHistory"))];
+    fill({});
+  } catch (error) {
+    Object.assign(desk, { text, unreadable: () => failure(refusalOf(text) ?? error) });
+  }
+}
+
+/** Reading the text again gives its refusal in the page's present language. */
+function refusalOf(text: string): unknown {
+  try {
+    readPaste(text, { lang });
+    return undefined;
+  } catch (error) {
+    return error;
+  }
+}

@@ -1,0 +1,17 @@
+// What differs between the hosted copy, which can be installed, and the one file.
+
+const isServed = location.protocol.startsWith("http");
+
+/** Only index.html names a manifest. */
+const isHosted = isServed && document.querySelector('link[rel="manifest"]') !== null;
+
+/** Where this page is, for a link. A file's address would give away the player's folders. */
+export const pageAddress = isServed ? location.origin + location.pathname : "faircheck.html";
+
+/** Where the one file can be downloaded, unless this is that file on a disk. */
+export const downloadAddress = isHosted ? "faircheck.html" : isServed && location.pathname;
+
+/** Without the service worker the page still works, but only online. */
+export function keepOffline() {
+  if (isHosted) navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+}

@@ -1,0 +1,71 @@
+// What folds beneath the result card: the checks, the bet, the working and the limits.
+import type { CheckReport, Report } from "faircheck";
+import { type Child, h } from "../dom.ts";
+import { gameOf } from "../engine.ts";
+import { bullets, dotted, facts, fold, hint, icon, mono, note, paged, TONES } from "../parts.ts";
+import { firstOf, percent, t, when } from "../words/index.ts";
+
+function checkItem({ id, status, message, expected, recorded }: CheckReport, isFailed: boolean) {
+  const compared = status === "fail" && id !== "payout" && expected !== recorded && expected && recorded;
+  return h(
+    "li",
+    { class: "check", "data-check": id, "data-status": status },
+    icon(status === "fail" && isFailed ? "bad" : TONES[status]),
+    h("p", {}, h("strong", {}, t(`check.${id}`)), ` — ${t(`status.${status}`)}`),
+    hint(message),
+    compared &&
+      facts([
+        [t("expected"), mono(expected)],
+        [t("recorded"), mono(recorded)],
+      ]),
+  );
+}
+
+function betFacts({ settings, money, record }: Report) {
+  const seats = "seats" in record && Array.isArray(record.seats) ? record.seats : [];
+  return facts([
+    ...settings.map(({ label, value }): [string, Child] => [label, value]),
+    ...seats.map(({ seat, name, paid }): [string, Child] => [
+      dotted(t("seatNamed", { seat }), name),
+      paid !== undefined && `${t("paid")} ${paid}`,
+    ]),
+    // A vague time is a span, written as its start and its end.
+    [t("playedAt"), record.playedAt?.split("/").map(when).join(" – ")],
+    [t("staked"), money.staked],
+    [t("due"), money.due],
+    [t("paid"), money.paid],
+    [t("difference"), money.difference],
+    [t("winChance"), money.winChance !== null && percent(money.winChance)],
+    [t("houseEdge"), money.houseEdge !== null && percent(money.houseEdge)],
+  ]);
+}
+
+function working({ steps, id }: Report) {
+  return paged(`steps-${id}`, steps, 100, (page, first) =>
+    h(
+      "ol",
+      { class: "steps", start: first + 1 },
+      page.map((step) => h("li", { class: step.code === "Rejected" ? "rejected" : "" }, step.message)),
+    ),
+  );
+}
+
+function limits({ scheme, game, protocol }: Report) {
+  const lines = [firstOf(`limits.${scheme}`), firstOf(`limits.of.${protocol}`)].filter(Boolean).join("\n");
+  return [bullets(lines), h("h3", {}, t("howKnown")), h("p", { id: "source" }, gameOf(scheme, game)?.source)];
+}
+
+export function details(report: Report) {
+  const { checks, notices, verdict } = report;
+  const items = checks.map((check) => checkItem(check, verdict === "failed"));
+  const remarks = notices.map((notice) => note("info", notice.message));
+  const title = notices.length > 0 ? t("checksAndNotes", { count: notices.length }) : t("checksMade");
+  return h(
+    "div",
+    { class: "card folds" },
+    fold("checks", title, h("ul", { class: "list" }, items), remarks),
+    fold("recorded", t("yourBet"), betFacts(report)),
+    fold("working", t("working"), working(report)),
+    fold("limits", t("limitsTitle"), limits(report)),
+  );
+}

@@ -1,0 +1,61 @@
+// The box that saves a hash as soon as it is pasted.
+import { readPaste, type Scheme } from "faircheck";
+import { app } from "../app.ts";
+import { type Child, live } from "../dom.ts";
+import { casinoOf } from "../engine.ts";
+import { casinoChooser, casinosWithSeeds } from "../forms/casino.ts";
+import { pasteBox } from "../forms/inputs.ts";
+import { act, bullets, card, firstPage, fold, form, hint, type Said, submit } from "../parts.ts";
+import { prefer, preference } from "../storage/store.ts";
+import { firstOf, lang, Refusal, t } from "../words/index.ts";
+import { saveHash, saveSeeds } from "./saving.ts";
+
+let chosen: Scheme | undefined;
+let text = "";
+let said: Said | undefined;
+
+const casino = () => casinoOf(chosen ?? preference("scheme"));
+
+function saveText(): Said {
+  if (!text.trim()) throw new Refusal(() => t("pasteHashFirst"));
+  const pasted = readPaste(text, { lang });
+  if (pasted.kind === "value") return saveHash(casino()?.id, pasted.value);
+  if (pasted.kind === "seeds") return saveSeeds(pasted, casino()?.id);
+  throw new Refusal(() => t("alreadyPlayed"));
+}
+
+/** The box is emptied only once all that it held is saved. */
+function trySaving() {
+  said = act(() => {
+    const saved = saveText();
+    text = "";
+    firstPage("pairs");
+    return saved;
+  });
+  app.redraw();
+}
+
+function choose(scheme: Scheme) {
+  const wasWaiting = !casino() && text.trim() !== "";
+  chosen = scheme;
+  prefer("scheme", scheme);
+  if (wasWaiting) trySaving();
+  else app.redraw();
+}
+
+export function saveBox(): Child {
+  const status = live(() => [said?.(), text.trim() !== "" && submit(t("saveHash"))], { role: "status" });
+  const box = pasteBox("hash", { label: t("hashBox"), empty: t("hashBoxEmpty") }, text, (value, pasted) => {
+    [text, said] = [value, undefined];
+    if (pasted) trySaving();
+    else status.update();
+  });
+  const { id, protocol } = casino() ?? {};
+  const guide = firstOf(`guide.${id}`, `guide.of.${protocol}`);
+  return card(
+    t("saveTitle"),
+    hint(t("saveWhy")),
+    form(trySaving, casinoChooser("save", id, choose, casinosWithSeeds()), box, status),
+    guide && fold("guide", t("guideTitle"), bullets(guide, "ol")),
+  );
+}
