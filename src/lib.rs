@@ -31,10 +31,10 @@ pub mod words;
 
 pub use error::{Error, Result};
 pub use history::{History, HistoryReport, Rounds, verify_history};
-pub use input::{LONGEST_ROW, Options, Pasted, Receipt, Time, read_paste};
+pub use input::{LONGEST_ROW, Options, Origin, Pasted, Progress, Receipt, Time, read_paste};
 pub use money::Amount;
 pub use report::{Report, verify_game, verify_reveal};
-pub use verify::{Proof, Verdict};
+pub use verify::{Evidence, Proof, Verdict};
 pub use words::{Lang, Say};
 
 type Map<K, V> = hashbrown::HashMap<K, V, rustc_hash::FxBuildHasher>;

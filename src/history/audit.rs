@@ -1,124 +1,231 @@
-//! Takes each row through the same checks as a single game, and hands what they find to the tally and the sums.
+//! The second pass: takes each pair's rows through the checks, and then judges those that fail.
 
-use super::pairs::Pairs;
-use super::tally::{Adds, Judged, Standing, Tally};
-use super::{MOST_ROWS, OpenedTable, fingerprint::Fingerprint, ledger::Ledger, luck::Fortune, totals::Sums};
-use crate::input::{Fields, Record, Row, SeedCache};
-use crate::report::clean_record;
-use crate::rules::{Check, SeedPair, Working, index};
-use crate::verify::{Findings, Known, SeedFindings};
-use crate::words::{Fault, Key, Skipped};
-use crate::{Error, Options, Result};
+use super::copies::{self, Fullness, Rival};
+use super::intake::{Entry, Intake};
+use super::pairs::{self, Pair};
+use super::stash::{Row, Stash, Ticket};
+use super::tally::{Tally, Trouble};
+use super::{luck::Fortune, totals::Sums, witness::Matches};
+use crate::input::Seeds;
+use crate::rules::{Check, Hash, Working, index, length};
+use crate::verify::{Findings, Judgement, Known, SeedFindings, Witnesses};
+use crate::words::{Failed, Fault};
+use crate::{Map, Result, Verdict};
+use std::rc::Rc;
+
+/// Far more sets of seeds than are ever played on in turns.
+const SEEDS_AT_HAND: usize = 256;
+/// Progress is told once in this many rows.
+const PROGRESS_STEP: u64 = 1 << 15;
+
+/// What a row is among those with its nonce.
+#[derive(Clone, Copy, PartialEq)]
+enum Part {
+    Bet,
+    /// A second, different bet. The ticket is the first's.
+    Reuse(Ticket),
+    Copy,
+}
+
+/// A row that fails a check or reuses a nonce. Its verdict waits for the witnesses.
+struct Suspect {
+    ticket: Ticket,
+    part: Part,
+    finest_places: Option<u32>,
+    result_matched: bool,
+    /// Whether its pair's other results bear it out.
+    witnessed: bool,
+}
 
 pub(super) struct Audit {
     pub known: Known,
-    seeds: SeedCache,
-    /// The seeds of the last row, with the place of their pair.
-    last: Option<(u32, SeedFindings, usize)>,
-    pub pairs: Pairs,
-    /// RHR's game numbers. They are shared by all tables, so a hole among them is no gap.
-    tables: Ledger,
-    pub opened_tables: Vec<OpenedTable>,
+    pub seeds: Vec<Seeds>,
+    pub stash: Stash,
+    pub pairs: Vec<Pair>,
     pub tally: Tally,
     pub sums: Sums,
     pub fortune: Fortune,
+    /// The commit and seed of each table's game that opened a commit which the player kept.
+    pub opened_tables: Vec<(Hash, String)>,
+    at_hand: Map<u32, Rc<Result<SeedFindings>>>,
+    suspects: Vec<Suspect>,
+    matches: Matches,
+    win_paid_exactly: bool,
+    rows: u64,
 }
 
 impl Audit {
-    pub fn new(options: Options) -> Self {
-        Self {
-            known: Known::new(options.clone()),
-            seeds: SeedCache::default(),
-            last: None,
-            pairs: Pairs::default(),
-            tables: Ledger::default(),
-            opened_tables: Vec::new(),
-            tally: Tally::new(options.lang),
+    pub fn run(Intake { known, seeds, by_seeds, stash, tally, rows, .. }: Intake) -> Result<Self> {
+        let mut pairs = pairs::gather(&seeds.all, by_seeds, &known)?;
+        let mut audit = Self {
+            known,
+            seeds: seeds.all,
+            stash,
+            pairs: Vec::new(),
+            tally,
             sums: Sums::default(),
             fortune: Fortune::default(),
-        }
-    }
-
-    /// An error here ends the audit. One that concerns only this row is counted instead.
-    pub fn row(&mut self, Row { line, fields }: Row) -> Result<()> {
-        if self.tally.counts.total() == MOST_ROWS {
-            return Err(Fault::TooManyRows { limit: MOST_ROWS }.at(Key::Input));
-        }
-        fields.and_then(|fields| self.read(line, fields)).or_else(|error| self.set_aside(line, error))?;
-        self.refuse_several()
-    }
-
-    fn set_aside(&mut self, line: u64, error: Error) -> Result<()> {
-        match error.fault() {
-            Fault::TooManyPairs { .. } => return Err(error),
-            Fault::StillInPlay => self.tally.count(Standing::InPlay, 1),
-            _ => self.tally.unreadable(line, error),
-        }
-        Ok(())
-    }
-
-    /// A decisive commit or client seed would fail every pair but its own.
-    fn refuse_several(&self) -> Result<()> {
-        let decisive = self.known.options.commit.map(|_| Key::Commit).or(self
-            .known
-            .options
-            .client_seed
-            .as_ref()
-            .map(|_| Key::ClientSeed));
-        match decisive {
-            Some(key) if self.pairs.list.len() + index(self.tables.len()) > 1 => Err(Fault::SeveralPairs.at(key)),
-            _ => Ok(()),
-        }
-    }
-
-    fn read(&mut self, line: u64, fields: &Fields) -> Result<()> {
-        let (id, record) = Record::read(fields, &mut self.seeds, &self.known.options)?;
-        let seeds = &self.seeds.all[index(id)];
-        let (_, held, place) = match &mut self.last {
-            Some(last) if last.0 == id => last,
-            last => {
-                let held = SeedFindings::new(seeds, &self.known)?;
-                let place = if seeds.game_no.is_some() { usize::MAX } else { self.pairs.place(&record, seeds, &held) };
-                last.insert((id, held, place))
-            }
+            opened_tables: Vec::new(),
+            at_hand: Map::default(),
+            suspects: Vec::new(),
+            matches: Matches::default(),
+            win_paid_exactly: false,
+            rows: rows.into(),
         };
-        let found = held.pair.is_ok().then(|| Findings::new(&record, held, Working::default())).transpose()?;
-        let ledger = match self.pairs.list.get_mut(*place) {
-            Some(pair) => {
-                if pair.sample.is_none() && pair.ledger.is_apart(record.number) {
-                    (pair.game, pair.sample) = (record.game, Some(Box::new(record.bet.clone())));
+        for pair in &mut pairs {
+            audit.check_pair(pair);
+        }
+        let mut suspects = std::mem::take(&mut audit.suspects);
+        suspects.sort_unstable_by_key(|suspect| suspect.ticket);
+        for suspect in suspects {
+            audit.judge(&suspect);
+        }
+        Ok(Self { pairs, ..audit })
+    }
+
+    fn check_pair(&mut self, pair: &Pair) {
+        let first_suspect = self.suspects.len();
+        self.matches = Matches::default();
+        for entries in pair.rows.entries.chunk_by(|a, b| a.number == b.number) {
+            match entries {
+                [only] => self.count(only.ticket, &pair.row(only.ticket, &self.stash), Part::Bet),
+                several => self.count_rivals(pair, several),
+            }
+        }
+        let suspects = &mut self.suspects[first_suspect..];
+        if !suspects.is_empty() {
+            let borne_out = [false, true].map(|own_matched| self.matches.bear_out(own_matched));
+            for suspect in suspects {
+                suspect.witnessed = borne_out[usize::from(suspect.result_matched)];
+            }
+        }
+    }
+
+    /// Of different bets on one nonce, the soundest stands and the others fail.
+    fn count_rivals(&mut self, pair: &Pair, entries: &[Entry]) {
+        let mut rivals = Vec::new();
+        for &Entry { ticket, .. } in entries {
+            let row = pair.row(ticket, &self.stash);
+            match self.check(&row) {
+                Ok((held, found)) => {
+                    let hash = held.as_ref().as_ref().ok().and_then(|held| held.hash);
+                    rivals.push(Rival { ticket, hash, fullness: Fullness::of(&row.record, found.is_some()) });
                 }
-                &mut pair.ledger
-            }
-            None => &mut self.tables,
-        };
-        let checks = found.as_ref().map(|found| &found.checks);
-        let rounded = checks.is_some_and(|checks| matches!(checks.payout, Check::Skip(Skipped::ScreenRounded)));
-        let server_seed = held.pair.as_ref().ok().map(SeedPair::server);
-        let fingerprint = match seeds.game_no {
-            Some(_) => Fingerprint::of_table(&record, held.hash),
-            None => Fingerprint::of_pair(&record, !rounded),
-        };
-        let clean = || clean_record(&record, seeds, server_seed);
-        let adds = self.tally.enter(
-            &Judged { line, number: record.number, fingerprint, checks, record: &clean },
-            *place,
-            ledger,
-        );
-        match &found {
-            _ if adds != Adds::Everything => {}
-            Some(Findings { payout, .. }) => self.sums.add_recorded(payout.staked.as_ref(), payout.paid.as_ref()),
-            None if seeds.game_no.is_some() => {}
-            None => self.sums.add_recorded(record.money.stake.as_ref(), record.money.payout.as_ref()),
-        }
-        if let Some(found) = found.as_ref().filter(|_| adds != Adds::Nothing) {
-            self.sums.add_due(&found.checks.payout, found.payout.due.as_ref(), found.payout.paid.as_ref());
-            self.fortune.add(&record, found);
-            if let Some(seed) = server_seed.filter(|_| found.replay.is_some() && held.kept.commit == Some(held.hash)) {
-                self.opened_tables
-                    .push(OpenedTable { server_seed_hash: hex::encode(held.hash), server_seed: seed.into() });
+                Err(error) => self.tally.unreadable(row.place, error),
             }
         }
-        Ok(())
+        let bets = copies::into_bets(rivals, &self.stash);
+        let Some(standing) = self.soundest(pair, &bets) else { return };
+        for bet in &bets {
+            let (fullest, mut row) = (bet.tickets[0], pair.row(bet.tickets[0], &self.stash));
+            row.record.played_at = bet.played_at;
+            self.count(fullest, &row, if fullest == standing { Part::Bet } else { Part::Reuse(standing) });
+            for &copy in &bet.tickets[1..] {
+                self.count(copy, &pair.row(copy, &self.stash), Part::Copy);
+            }
+        }
+    }
+
+    fn soundest(&mut self, pair: &Pair, bets: &[copies::Copies]) -> Option<Ticket> {
+        if let [only] = bets {
+            return Some(only.tickets[0]);
+        }
+        let rank = |bet: &&copies::Copies| {
+            let mut row = pair.row(bet.tickets[0], &self.stash);
+            row.record.played_at = bet.played_at;
+            let found = self.check(&row).ok().and_then(|(_, found)| found);
+            let fails = found.as_ref().is_some_and(Findings::fails);
+            let proved = found.is_some_and(|found| Judgement::without_failure(&found) != Verdict::Unproven);
+            // Between sound bets the place in the file changes no count, so there it may decide.
+            (fails, !proved, bet.played_at, (!fails).then_some(bet.tickets[0]))
+        };
+        bets.iter().min_by_key(rank).map(|bet| bet.tickets[0])
+    }
+
+    /// A row's findings, which are none until its seed is revealed.
+    fn check(&mut self, row: &Row) -> Result<(Rc<Result<SeedFindings>>, Option<Findings>)> {
+        if self.at_hand.len() > SEEDS_AT_HAND {
+            self.at_hand.clear();
+        }
+        let open = || Rc::new(SeedFindings::new(&self.seeds[index(row.seeds)], &self.known));
+        let held = Rc::clone(self.at_hand.entry(row.seeds).or_insert_with(open));
+        let found = match Findings::new(&row.record, held.as_ref().as_ref().map_err(Clone::clone)?, Working::default())
+        {
+            Err(error) if matches!(error.fault(), Fault::NotRevealed | Fault::SeedIsCommit) => None,
+            found => Some(found?),
+        };
+        Ok((held, found))
+    }
+
+    fn count(&mut self, ticket: Ticket, row: &Row, part: Part) {
+        let (record, done) = (&row.record, self.tally.counts.total() + u64::from(length(&self.suspects)));
+        if done % PROGRESS_STEP == 0 {
+            self.known.options.tell_progress(done, self.rows);
+        }
+        let (held, found) = match self.check(row) {
+            Ok(checked) => checked,
+            Err(error) => return self.tally.unreadable(row.place, error),
+        };
+        let found = found.as_ref();
+        if matches!(part, Part::Reuse(_)) || found.is_some_and(Findings::fails) {
+            let result_matched = found.is_some_and(|found| found.result.passed());
+            let finest_places = record.money.finest_places;
+            self.suspects.push(Suspect { ticket, part, finest_places, result_matched, witnessed: false });
+        } else if part == Part::Copy {
+            self.tally.counts.duplicate += 1;
+        } else {
+            self.tally.sound(found);
+        }
+        if part == Part::Copy {
+            return;
+        }
+        self.sums.add(record, found.map(|found| &found.payout));
+        if let (Ok(held), Some(found)) = (&*held, found) {
+            self.note(row, held, found);
+        }
+    }
+
+    /// What one bet adds to the audit as a whole.
+    fn note(&mut self, Row { record, .. }: &Row, held: &SeedFindings, found: &Findings) {
+        self.tally.remark_on(record, held, found);
+        self.fortune.add(record, found);
+        if !matches!(found.result, Check::Skip(_)) {
+            self.matches.add(found.result.passed(), record.chance());
+        }
+        let payout = &found.payout;
+        if !self.win_paid_exactly && payout.check.passed() {
+            self.win_paid_exactly =
+                payout.paid.as_ref().is_some_and(|paid| !paid.is_zero()) && payout.paid != payout.staked;
+        }
+        if let (Some(_), Ok(pair), Some(hash)) = (&found.replay, &held.pair, held.hash)
+            && held.kept.commit == Some(hash)
+        {
+            self.opened_tables.push((hash, pair.server().into()));
+        }
+    }
+
+    fn judge(&mut self, suspect: &Suspect) {
+        let mut row = self.stash.get(suspect.ticket);
+        row.record.money.finest_places = suspect.finest_places;
+        let (held, found) = self.check(&row).expect("it was checked before");
+        let (record, seeds) = (&row.record, &self.seeds[index(row.seeds)]);
+        let (judgement, other) = match (suspect.part, &*held, &found) {
+            (Part::Reuse(first), ..) => {
+                let first = self.stash.get(first);
+                let reused = Failed::Reused { number: record.number, line: first.place.line };
+                (Judgement::of_reuse(record, &reused, &self.known.options), Some(first))
+            }
+            (_, Ok(held), Some(found)) => {
+                let listed = self.tally.lists_mismatches();
+                let witnesses = Witnesses { results: suspect.witnessed, payouts: self.win_paid_exactly, listed };
+                (Judgement::new((record, seeds), (held, found), &self.known, Some(witnesses)), None)
+            }
+            _ => unreachable!("only findings can fail"),
+        };
+        let clean = |row: &Row| {
+            let seeds = &self.seeds[index(row.seeds)];
+            crate::report::clean_record(&row.record, seeds, self.known.server_seed(seeds))
+        };
+        self.tally.trouble(Trouble { row: &row, judgement, other: other.as_ref(), clean: &clean });
     }
 }

@@ -1,12 +1,13 @@
 //! Wins and return against their expectation, for the bets that were placed. Luck never changes a verdict.
 
 use crate::Map;
-use crate::input::Record;
+use crate::input::{Currency, Record};
 use crate::money::Amount;
-use crate::rules::{Kind, Moments, Odds, Settlement, index};
+use crate::rules::{Kind, Leg, Moments, Odds, Settlement, index};
 use crate::verify::Findings;
 use crate::words::{Lang, Say, Summary};
 use serde::Serialize;
+use std::collections::BTreeMap;
 
 /// The normal curve holds 95% within this many standard deviations.
 const Z_95: f64 = 1.959_964;
@@ -25,13 +26,16 @@ pub struct Luck {
     pub bets: u64,
     /// Bets won. In Mines, Road and Hi-Lo each move counts as a bet.
     pub wins: Band,
+    /// The currency of `returned` and `balance`: the one with the most bets. The others are left out of those.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string | null"))]
+    pub currency: Option<String>,
     /// Money returned by the rules, before rounding.
     pub returned: Band,
     /// What that amounts to.
     pub reading: LuckReading,
     /// The same in one sentence.
     pub message: String,
-    /// Points along the file: bets so far, actual balance, expected balance.
+    /// Points along each pair in turn: bets so far, actual balance, expected balance.
     pub balance: Vec<(u64, f64, f64)>,
 }
 
@@ -92,16 +96,23 @@ impl Sum {
     }
 }
 
+/// The bets in one currency.
 #[derive(Default)]
-pub(super) struct Fortune {
+struct Purse {
     bets: u64,
-    wins: Sum,
     returned: Sum,
     staked: f64,
     paid: f64,
     points: Vec<(u64, f64, f64)>,
     /// A point is kept every `2^halvings` bets.
     halvings: u32,
+}
+
+#[derive(Default)]
+pub(super) struct Fortune {
+    bets: u64,
+    wins: Sum,
+    purses: BTreeMap<Option<Currency>, Purse>,
     /// The odds of spots take a pass over every kind of coup, so they are kept by each spot's share of the stake.
     layouts: Map<[u64; 9], Option<Odds>>,
 }
@@ -110,16 +121,9 @@ impl Fortune {
     pub fn add(&mut self, record: &Record, found: &Findings) {
         let Some(settlement) = &found.payout.settlement else { return };
         let Some(odds) = self.odds(record, &found.drawn) else { return };
-        let stake = record.money.stake.as_ref().map_or(0.0, Amount::approximate);
-        let returned = unrounded(record, settlement, stake);
         self.bets += 1;
         self.wins.add(settlement.wins.into(), odds.wins);
-        self.returned.add(returned, odds.returns.scaled(stake));
-        self.staked += stake;
-        self.paid += record.money.payout.as_ref().filter(|_| stake > 0.0).map_or(returned, Amount::approximate);
-        if self.bets.trailing_zeros() >= self.halvings {
-            self.plot();
-        }
+        self.purses.entry(record.money.currency).or_default().add(record, settlement, odds);
     }
 
     fn odds(&mut self, record: &Record, outcome: &[u32]) -> Option<Odds> {
@@ -137,6 +141,40 @@ impl Fortune {
         *self.layouts.entry(layout).or_insert_with(work_out)
     }
 
+    pub fn luck(self, lang: Lang) -> Luck {
+        let (currency, mut purse) = self.purses.into_iter().max_by_key(|(_, purse)| purse.bets).unwrap_or_default();
+        if purse.points.last().is_some_and(|last| last.0 < purse.bets) {
+            purse.plot();
+        }
+        let (wins, returned) = (self.wins.band(self.bets), purse.returned.band(purse.bets));
+        let telling = if purse.staked > 0.0 { &returned } else { &wins };
+        let (reading, summary) = match telling.range {
+            None if purse.bets < FEWEST_BETS => (LuckReading::TooFew, Summary::LuckTooFew),
+            None => (LuckReading::LongOdds, Summary::LuckLongOdds),
+            Some((low, _)) if telling.actual < low => (LuckReading::Low, Summary::LuckLow),
+            Some((_, high)) if telling.actual > high => (LuckReading::High, Summary::LuckHigh),
+            Some(_) => (LuckReading::Usual, Summary::LuckUsual),
+        };
+        let (currency, message) = (currency.map(|currency| currency.to_string()), summary.say(lang));
+        Luck { bets: self.bets, wins, currency, returned, reading, message, balance: purse.points }
+    }
+}
+
+impl Purse {
+    fn add(&mut self, Record { bet, money, .. }: &Record, settlement: &Settlement, odds: Odds) {
+        let whole = money.stake.clone().unwrap_or_default();
+        let pays = |leg: &Leg| leg.stake(bet, &whole).approximate() * leg.multiplier.approximate();
+        let (stake, returned) = (whole.approximate(), settlement.legs.iter().map(pays).sum());
+        let paid = money.payout.as_ref().filter(|_| stake > 0.0 && money.payout_currency.is_none());
+        self.bets += 1;
+        self.returned.add(returned, odds.returns.scaled(stake));
+        self.staked += stake;
+        self.paid += paid.map_or(returned, Amount::approximate);
+        if self.bets.trailing_zeros() >= self.halvings {
+            self.plot();
+        }
+    }
+
     fn plot(&mut self) {
         self.points.push((self.bets, self.paid - self.staked, self.returned.moments.mean - self.staked));
         if self.points.len() > MOST_POINTS {
@@ -144,25 +182,4 @@ impl Fortune {
             self.points.retain(|point| point.0.trailing_zeros() >= self.halvings || point.0 == self.bets);
         }
     }
-
-    pub fn luck(mut self, lang: Lang) -> Luck {
-        if self.points.last().is_some_and(|last| last.0 < self.bets) {
-            self.plot();
-        }
-        let (wins, returned) = (self.wins.band(self.bets), self.returned.band(self.bets));
-        let telling = if self.staked > 0.0 { &returned } else { &wins };
-        let (reading, summary) = match telling.range {
-            None if self.bets < FEWEST_BETS => (LuckReading::TooFew, Summary::LuckTooFew),
-            None => (LuckReading::LongOdds, Summary::LuckLongOdds),
-            Some((low, _)) if telling.actual < low => (LuckReading::Low, Summary::LuckLow),
-            Some((_, high)) if telling.actual > high => (LuckReading::High, Summary::LuckHigh),
-            Some(_) => (LuckReading::Usual, Summary::LuckUsual),
-        };
-        Luck { bets: self.bets, wins, returned, reading, message: summary.say(lang), balance: self.points }
-    }
-}
-
-fn unrounded(record: &Record, settlement: &Settlement, stake: f64) -> f64 {
-    let stake_of = |wager: Option<usize>| wager.map_or(stake, |wager| record.bet.wagers[wager].amount.approximate());
-    settlement.legs.iter().map(|leg| stake_of(leg.wager) * leg.multiplier.approximate()).sum()
 }

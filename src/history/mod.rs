@@ -1,28 +1,36 @@
-//! Many games to one audit: counts, gaps, reused nonces, totals and luck.
+//! Many games to one audit: counts, gaps, copies, witnesses, totals and luck.
+//!
+//! Rows bear each other out and may come in any order, so none is judged until all are in. `intake` reads them into
+//! a `stash`, and `audit` then takes them pair by pair through the same checks as a single game.
 
 mod audit;
-mod fingerprint;
-mod ledger;
+mod copies;
+mod intake;
 mod luck;
 mod pairs;
+mod remarks;
 mod report;
 mod rounds;
+mod stash;
 mod tally;
 mod totals;
+mod witness;
 
 pub use crate::input::MOST_PAIRS;
 pub use luck::{Band, Luck, LuckReading};
-pub use report::{HistoryReport, MissedRound, OpenedTable, PairReport};
+pub use pairs::{MissedRound, PairReport};
+pub use remarks::UnusedSeed;
+pub use report::{HistoryReport, OpenedTable};
 pub use rounds::Rounds;
-pub use tally::{Counts, Problem, ProblemKind, UnprovenRows};
+pub use tally::{Counted, CountedDoubt, Counts, OtherBet, Problem, ProblemKind};
 pub use totals::Totals;
 
 use crate::input::Rows;
 use crate::words::{Fault, Key};
 use crate::{Options, Result};
-use audit::Audit;
+use intake::Intake;
 
-/// The most rows in one history. At 32 bytes a row and more for its index, this still fits wasm's memory.
+/// The most rows in one history. At some 50 bytes a row, this still fits wasm's memory.
 pub const MOST_ROWS: u64 = 12_000_000;
 
 /// Audits a history that is all in memory. See [`History`].
@@ -38,7 +46,7 @@ pub fn verify_history(input: &[u8], options: Options) -> Result<HistoryReport> {
 /// Audits a JSON array, JSON Lines, CSV or TSV in UTF-8, taken in pieces of any size.
 pub struct History {
     rows: Rows,
-    audit: Audit,
+    intake: Intake,
     /// The rows that came before this file.
     earlier: u64,
 }
@@ -46,15 +54,15 @@ pub struct History {
 impl History {
     /// An audit with what the player knew.
     pub fn new(options: Options) -> Self {
-        Self { rows: Rows::new(), audit: Audit::new(options), earlier: 0 }
+        Self { rows: Rows::new(), intake: Intake::new(options), earlier: 0 }
     }
 
     /// Takes the next piece of the file.
     ///
     /// # Errors
-    /// When a limit is passed, or `options.commit` meets a second pair. The audit cannot go on after that.
+    /// When a limit is passed. The audit cannot go on after that.
     pub fn push(&mut self, piece: &[u8]) -> Result<()> {
-        self.rows.push(piece, false, &mut |row| self.audit.row(row))
+        self.rows.push(piece, false, &mut |row| self.intake.row(row))
     }
 
     /// Ends one file. Whatever is pushed next is another file of the same history, in a format of its own.
@@ -62,23 +70,23 @@ impl History {
     /// # Errors
     /// As [`Self::push`], and when the file held no row.
     pub fn next_file(&mut self) -> Result<()> {
-        std::mem::replace(&mut self.rows, Rows::new()).push(&[], true, &mut |row| self.audit.row(row))?;
-        self.audit.tally.file += 1;
-        let earlier = std::mem::replace(&mut self.earlier, self.audit.tally.counts.total());
+        std::mem::replace(&mut self.rows, Rows::new()).push(&[], true, &mut |row| self.intake.row(row))?;
+        self.intake.file += 1;
+        let earlier = std::mem::replace(&mut self.earlier, self.intake.rows.into());
         if self.earlier == earlier { Err(Fault::NoRecord.at(Key::Input)) } else { Ok(()) }
     }
 
     /// The rows read so far.
     pub fn rows(&self) -> u64 {
-        self.audit.tally.counts.total()
+        self.intake.rows.into()
     }
 
-    /// Ends the last file and sums up.
+    /// Ends the last file, checks every row and sums up.
     ///
     /// # Errors
-    /// As [`Self::next_file`], and when no row could be read.
+    /// As [`Self::next_file`], when no row could be read, and when `options.commit` meets several pairs.
     pub fn finish(mut self) -> Result<HistoryReport> {
         self.next_file()?;
-        HistoryReport::new(self.audit)
+        HistoryReport::new(audit::Audit::run(self.intake)?)
     }
 }

@@ -1,40 +1,211 @@
-//! The seed pairs of a history.
+//! The seed pairs of a history, and the gaps in their nonces.
 
-use super::ledger::Ledger;
-use crate::Map;
-use crate::input::{Record, Seeds};
-use crate::rules::{Bet, Game, Hash};
+use super::intake::{Entry, Rows};
+use super::stash::{Row, Stash, Ticket};
+use crate::input::Seeds;
+use crate::report::{Outcome, Plain, Serial, outcome_settings};
+use crate::rules::{Hash, SeedPair, index, length};
 use crate::scheme::Scheme;
-use crate::verify::SeedFindings;
+use crate::verify::{Known, SeedFindings};
+use crate::words::{Fault, Key};
+use crate::{Map, Result};
+use serde::Serialize;
 
+/// Gaps listed over all pairs. Their count stays true beyond it.
+const MOST_GAPS: usize = 100_000;
+/// A gap may be 2^60 wide, so only the first of its rounds are worked out, and only so many in all.
+const MISSED_PER_GAP: usize = 10;
+const MOST_MISSED: usize = 1000;
+
+/// A scheme, a server seed's hash and a client seed. All of one operator's numbered games count as one pair with no
+/// hash: their numbers are shared by every table, so a hole among them is no gap.
 pub(super) struct Pair {
     pub scheme: Scheme,
-    pub game: &'static Game,
-    pub hash: Hash,
-    pub client_seed: Box<str>,
-    pub server_seed: Option<Box<str>>,
-    pub ledger: Ledger,
-    /// A bet from beside a hole in the nonces, whose settings the missing rounds are shown with.
-    pub sample: Option<Box<Bet>>,
+    pub hash: Option<Hash>,
+    pub client_seed: String,
+    pub server_seed: Option<String>,
+    /// Whether the player kept a commit for it.
+    pub kept: bool,
+    /// Ascending by number.
+    pub rows: Rows,
 }
 
-#[derive(Default)]
-pub(super) struct Pairs {
-    pub list: Vec<Pair>,
-    places: Map<(Scheme, Hash, String), usize>,
-}
-
-impl Pairs {
-    /// The place in `list` of the pair that a row belongs to.
-    pub fn place(&mut self, &Record { scheme, game, .. }: &Record, seeds: &Seeds, held: &SeedFindings) -> usize {
-        let (hash, client_seed, ledger) = (held.hash, seeds.client.as_str().into(), Ledger::default());
-        let place = *self.places.entry((scheme, hash, seeds.client.clone())).or_insert(self.list.len());
-        if place == self.list.len() {
-            self.list.push(Pair { scheme, game, hash, client_seed, server_seed: None, ledger, sample: None });
+/// Gathers the rows into pairs, in the order that they first appear.
+pub(super) fn gather(all_seeds: &[Seeds], by_seeds: Vec<Rows>, known: &Known) -> Result<Vec<Pair>> {
+    let (mut pairs, mut places) = (Vec::<Pair>::new(), Map::default());
+    for (seeds, rows) in all_seeds.iter().zip(by_seeds) {
+        // A seed with a slip in it still shows which pair its rows fill, if they state the hash.
+        let held = SeedFindings::new(seeds, known).ok();
+        let hash = held.as_ref().map_or(seeds.stated_hash, |held| held.hash).filter(|_| seeds.game_no.is_none());
+        let place = *places.entry((seeds.scheme, hash, &seeds.client)).or_insert(pairs.len());
+        if place == pairs.len() {
+            let (scheme, client_seed) = (seeds.scheme, seeds.client.clone());
+            pairs.push(Pair { scheme, hash, client_seed, server_seed: None, kept: false, rows: Rows::default() });
         }
-        if let Ok(pair) = &held.pair {
-            self.list[place].server_seed.get_or_insert_with(|| pair.server().into());
-        }
-        place
+        pairs[place].add(rows, held);
     }
+    pairs.retain(|pair| !pair.rows.entries.is_empty());
+    for pair in &mut pairs {
+        pair.rows.entries.sort_unstable_by_key(|entry| (entry.number, entry.row));
+        pair.rows.unreadable.sort_unstable();
+    }
+    refuse_several(&pairs, all_seeds, known)?;
+    Ok(pairs)
+}
+
+/// A decisive commit or client seed would fail every pair but its own.
+fn refuse_several(pairs: &[Pair], all_seeds: &[Seeds], known: &Known) -> Result<()> {
+    let options = &known.options;
+    let Some(key) = options.commit.map(|_| Key::Commit).or(options.client_seed.as_ref().map(|_| Key::ClientSeed))
+    else {
+        return Ok(());
+    };
+    let mut numbers: Vec<_> = all_seeds.iter().filter_map(|seeds| seeds.game_no).collect();
+    numbers.dedup();
+    let count = pairs.iter().filter(|pair| pair.hash.is_some()).count() + numbers.len();
+    if count > 1 { Err(Fault::SeveralPairs.at(key)) } else { Ok(()) }
+}
+
+impl Pair {
+    fn add(&mut self, mut rows: Rows, held: Option<SeedFindings>) {
+        if self.rows.entries.is_empty() {
+            std::mem::swap(&mut self.rows.entries, &mut rows.entries);
+        }
+        self.rows.entries.extend(rows.entries);
+        self.rows.unreadable.extend(rows.unreadable);
+        for (currency, places) in rows.places {
+            let most = self.rows.places.entry(currency).or_default();
+            *most = places.max(*most);
+        }
+        if let Some(held) = held.filter(|_| self.hash.is_some()) {
+            self.kept |= held.kept.commit.is_some();
+            self.server_seed = self.server_seed.take().or(held.pair.ok().map(|pair| pair.server().into()));
+        }
+    }
+
+    /// One of its rows. A guessed precision is the finest that the pair shows for the currency.
+    pub fn row(&self, ticket: Ticket, stash: &Stash) -> Row {
+        let mut row = stash.get(ticket);
+        if self.hash.is_some() && !self.rows.places.is_empty() && row.record.guesses_decimals() {
+            let finest = self.rows.places.get(&row.record.money.currency).copied();
+            row.record.money.finest_places = finest.filter(|finest| *finest > row.record.decimals());
+        }
+        row
+    }
+
+    /// The lowest and the highest nonce.
+    pub fn span(&self) -> (u64, u64) {
+        (self.rows.entries[0].number, self.rows.entries[self.rows.entries.len() - 1].number)
+    }
+
+    /// Each run of missing nonces, with the row before it. `unreadable` is the ascending places of unreadable rows.
+    fn gaps(&self, unreadable: &[u32]) -> Vec<(u64, u64, Ticket)> {
+        let mut gaps = Vec::new();
+        for (before, after) in self.rows.entries.iter().zip(&self.rows.entries[1..]) {
+            if after.number - before.number < 2 || only_unreadable_between(before, after, unreadable) {
+                continue;
+            }
+            let present =
+                &self.rows.unreadable[self.rows.unreadable.partition_point(|number| *number <= before.number)..];
+            let mut last_seen = before.number;
+            for &number in present.iter().take_while(|number| **number < after.number).chain([&after.number]) {
+                if number - last_seen > 1 {
+                    gaps.push((last_seen + 1, number - 1, before.ticket));
+                }
+                last_seen = number;
+            }
+        }
+        gaps
+    }
+}
+
+/// A torn row does not tell its nonce. Where nothing else stands between two rows, it is the one that they lack.
+fn only_unreadable_between(a: &Entry, b: &Entry, unreadable: &[u32]) -> bool {
+    let below = |row: u32| unreadable.partition_point(|other| *other < row);
+    let between = a.row.abs_diff(b.row) - 1;
+    u64::from(between) >= b.number - a.number - 1
+        && below(a.row.max(b.row)) - below(a.row.min(b.row) + 1) == index(between)
+}
+
+/// One seed pair of a history.
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
+pub struct PairReport {
+    /// The scheme.
+    pub scheme: Scheme,
+    /// The game of its first bet.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "GameId"))]
+    pub game: &'static str,
+    /// The hash of its server seed.
+    pub server_seed_hash: String,
+    /// Its server seed, if revealed.
+    pub server_seed: Option<String>,
+    /// Its client seed.
+    pub client_seed: String,
+    /// How many different nonces were seen.
+    pub bets: usize,
+    /// The lowest nonce.
+    pub first: Serial,
+    /// The highest nonce.
+    pub last: Serial,
+    /// The first and last nonce of each run that is missing between those.
+    pub gaps: Vec<(Serial, Serial)>,
+    /// For each gap, the game and settings of the bet before it, which its `missed` rounds assume.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "({ game: GameId } & BetSettings)[]"))]
+    pub gap_settings: Vec<Plain>,
+    /// What the first nonces of each gap would have given.
+    pub missed: Vec<MissedRound>,
+}
+
+/// A round that the history lacks.
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct MissedRound {
+    /// Its nonce.
+    pub nonce: Serial,
+    /// What the seeds give for it.
+    pub outcome: Outcome,
+    /// The same as a screen shows it.
+    pub shown: String,
+}
+
+/// Reports on the pairs that have nonces, and counts all their gaps.
+pub(super) fn reports(pairs: &[Pair], stash: &Stash, unreadable: &[u32]) -> (Vec<PairReport>, u64) {
+    let (mut reports, mut gap_count, mut gaps_left, mut missed_left) = (Vec::new(), 0, MOST_GAPS, MOST_MISSED);
+    for pair in pairs {
+        let Some(hash) = pair.hash else { continue };
+        let (gaps, (first, last)) = (pair.gaps(unreadable), pair.span());
+        let mut report = PairReport {
+            scheme: pair.scheme,
+            game: stash.get(pair.rows.entries[0].ticket).record.game.name.id,
+            server_seed_hash: hex::encode(hash),
+            server_seed: pair.server_seed.clone(),
+            client_seed: pair.client_seed.clone(),
+            bets: pair.rows.entries.chunk_by(|a, b| a.number == b.number).count(),
+            first: Serial(first),
+            last: Serial(last),
+            gaps: Vec::new(),
+            gap_settings: Vec::new(),
+            missed: Vec::new(),
+        };
+        for &(first, last, before) in gaps.iter().take(gaps_left) {
+            let record = stash.get(before).record;
+            report.gaps.push((Serial(first), Serial(last)));
+            report.gap_settings.push(outcome_settings(&record));
+            let Some(server) = &pair.server_seed else { continue };
+            let (seeds, game) = (SeedPair::new(server, &pair.client_seed), record.game);
+            for nonce in (first..=last).take(MISSED_PER_GAP.min(missed_left)) {
+                let Some(drawn) = game.draw(&seeds, nonce, &record.bet) else { break };
+                let (outcome, shown) =
+                    (Outcome::of(game.outcome, &drawn), Outcome::of(game.result, &drawn).to_string());
+                report.missed.push(MissedRound { nonce: Serial(nonce), outcome, shown });
+                missed_left -= 1;
+            }
+        }
+        gap_count += u64::from(length(&gaps));
+        gaps_left -= report.gaps.len();
+        reports.push(report);
+    }
+    (reports, gap_count)
 }

@@ -1,8 +1,8 @@
 //! Every outcome of a revealed pair over a range of nonces, for a player who has only a screen to compare with.
 
-use crate::input::{Seeds, game_of, read_bet, with_fields};
+use crate::input::{SeedCache, read_bet, with_fields};
 use crate::report::Outcome;
-use crate::rules::{Bet, Game, Protocol, SeedPair, Working, length};
+use crate::rules::{Bet, Game, Protocol, SeedPair, Working, index, length};
 use crate::verify::{Known, SeedFindings};
 use crate::words::{Fault, Key};
 use crate::{Options, Result};
@@ -27,11 +27,13 @@ impl Rounds {
     /// When the query cannot be read, or asks for more than a million rounds.
     pub fn new(query: &str, options: &Options) -> Result<Self> {
         with_fields(query, |fields| {
-            let (scheme, game) = game_of(fields, options)?;
+            let mut cache = SeedCache::new(options);
+            let (place, game) = cache.read(fields, options)?;
+            let seeds = &cache.all[index(place)];
             let Protocol::Pair(draw) = game.protocol else { return Err(Fault::NoNonces.at(Key::Scheme)) };
             let mut bet = Bet::default();
-            read_bet(scheme, game, fields, &mut bet)?;
-            let pair = SeedFindings::new(&Seeds::read(fields, scheme, game)?, &Known::new(options.clone()))?.pair?;
+            read_bet(seeds.scheme, game, fields, &mut bet)?;
+            let pair = SeedFindings::new(seeds, &Known::new(options.clone()))?.pair?;
             let (from, to) = (fields.need(Key::From, |from| from.serial())?, fields.need(Key::To, |to| to.serial())?);
             let width = length(&draw(&pair, from, &bet, Working::default())?);
             let max = from.saturating_add(MOST_ROUNDS.min(MOST_NUMBERS / u64::from(width)) - 1);

@@ -1,18 +1,16 @@
-//! Puts every row in exactly one count, and keeps the first problems.
+//! Puts every row in exactly one count, counts what is said of the rows, and keeps the first problems.
 
-use super::{
-    fingerprint::Fingerprint,
-    ledger::{Entry, Ledger},
-};
+use super::stash::{Place, Row};
 use crate::Error;
-use crate::Map;
-use crate::report::{Plain, Serial};
+use crate::input::{Origin, Record};
+use crate::report::{DoubtReport, Plain, Serial, each_notice};
 use crate::rules::Check;
-use crate::verify::{Checks, Proof, Verdict};
-use crate::words::{Failed, Lang, Say, Skipped, Summary};
+use crate::verify::{Findings, Judgement, SeedFindings, Verdict};
+use crate::words::Doubt;
+use crate::words::{Lang, Notice, Say, Skipped, Summary};
 use serde::Serialize;
 
-/// More than anyone reads; the counts stay true beyond it. Failed and unreadable rows each get this many.
+/// More than anyone reads; the counts stay true beyond it. Each kind of problem gets this many.
 const MOST_PROBLEMS: u64 = 1000;
 
 /// How many rows came out each way. Every row is in exactly one.
@@ -23,22 +21,26 @@ pub struct Counts {
     pub verified: u64,
     /// Not wrong, but not proved.
     pub unproven: u64,
-    /// Failed a check, or reused a nonce.
+    /// Failed a check, with a doubt.
+    pub mismatch: u64,
+    /// Failed a check or reused a nonce, with no doubt.
     pub failed: u64,
     /// Could not be read.
     pub unreadable: u64,
-    /// The same bet as an earlier row.
+    /// A copy of another row's bet.
     pub duplicate: u64,
+    /// A bet that no seed decides, such as a sports bet.
+    pub other: u64,
 }
 
 impl Counts {
     /// All the rows.
     pub fn total(&self) -> u64 {
-        self.verified + self.unproven + self.failed + self.unreadable + self.duplicate
+        self.verified + self.unproven + self.mismatch + self.failed + self.unreadable + self.duplicate + self.other
     }
 }
 
-/// A row that failed or could not be read.
+/// A row that failed a check or could not be read.
 #[derive(Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Problem {
@@ -50,11 +52,30 @@ pub struct Problem {
     pub kind: ProblemKind,
     /// The same in words.
     pub message: String,
+    /// Why a mismatch accuses nobody.
+    pub doubts: Vec<DoubtReport>,
     /// The row's nonce or game number.
     pub nonce: Option<Serial>,
     /// The row as a clean record, which can be checked on its own for a full report.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "CleanRecord | null"))]
     pub record: Option<Plain>,
+    /// How to check that record, as in a report on one game.
+    pub origin: Origin,
+    /// The bet that already had this nonce.
+    pub other: Option<OtherBet>,
+}
+
+/// The first of two different bets on one nonce.
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct OtherBet {
+    /// Which file, counted from 0.
+    pub file: u32,
+    /// Its line, counted from 1.
+    pub line: u64,
+    /// Its clean record.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "CleanRecord"))]
+    pub record: Plain,
 }
 
 /// What is wrong with a row.
@@ -62,78 +83,101 @@ pub struct Problem {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum ProblemKind {
-    /// One of its checks failed.
+    /// One of its checks failed, with no doubt.
     Failed,
     /// A different bet has the same nonce.
     Reused,
+    /// Either of those, with a doubt.
+    Mismatch,
     /// It could not be read.
     Unreadable,
 }
 
-/// The rows that are unproven for one reason.
-#[derive(Debug, Serialize)]
+/// Something that is said of several rows.
+#[derive(Debug, Clone, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct UnprovenRows {
-    /// A stable name for the reason.
+pub struct Counted {
+    /// A stable name for it.
     pub code: &'static str,
-    /// The reason in words.
+    /// The same in words.
     pub message: String,
     /// How many rows.
     pub rows: u64,
 }
 
-/// How a row came out. Of two copies of one bet the later variant here counts, so their order never matters.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Standing {
-    InPlay,
-    NotRevealed,
-    NoResult,
-    NoCommit,
-    Verified,
-    /// One copy that shows the receipt to be too late outweighs another that gives no time.
-    ReceiptVoid,
-    Failed,
+/// A doubt about several rows.
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct CountedDoubt {
+    /// What kind of thing is in doubt.
+    pub kind: crate::words::DoubtKind,
+    /// A stable name for it.
+    pub code: &'static str,
+    /// The same in words, with how to settle it.
+    pub message: String,
+    /// Whether the option `confirmed` settles it.
+    pub confirmable: bool,
+    /// How many rows.
+    pub rows: u64,
 }
 
-const REASONS: [(Standing, Summary); 5] = [
-    (Standing::InPlay, Summary::InPlay),
-    (Standing::NotRevealed, Summary::NotRevealed),
-    (Standing::NoResult, Summary::NoFullResult),
-    (Standing::NoCommit, Summary::NoOwnCommit),
-    (Standing::ReceiptVoid, Summary::ReceiptTooLate),
-];
+/// Counts sentences by their code, and keeps the first of each.
+pub(super) struct Counter<T>(Vec<Tick<T>>);
 
-/// A readable row.
-pub(super) struct Judged<'a> {
-    pub line: u64,
-    pub number: u64,
-    pub fingerprint: Fingerprint,
-    /// None until its seed is revealed.
-    pub checks: Option<&'a Checks>,
-    pub record: &'a dyn Fn() -> Plain,
+struct Tick<T> {
+    code: &'static str,
+    first: T,
+    /// Whether later ones named other values.
+    varies: bool,
+    rows: u64,
 }
 
-/// What a row adds to the sums.
-#[derive(PartialEq)]
-pub(super) enum Adds {
-    Everything,
-    /// It reveals the seed of a bet that is already counted.
-    WhatWasDue,
-    Nothing,
+impl<T> Default for Counter<T> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<T: Say + PartialEq> Counter<T> {
+    pub fn add_rows(&mut self, code: &'static str, sentence: T, rows: u64) {
+        let kind = std::mem::discriminant(&sentence);
+        match self.0.iter_mut().find(|tick| std::mem::discriminant(&tick.first) == kind) {
+            Some(tick) => (tick.varies, tick.rows) = (tick.varies || tick.first != sentence, tick.rows + rows),
+            None => self.0.push(Tick { code, first: sentence, varies: false, rows }),
+        }
+    }
+
+    pub fn said(&self, lang: Lang) -> impl Iterator<Item = (&T, Counted)> {
+        self.0.iter().map(move |tick| {
+            let sentence = tick.first.say(lang);
+            let message = if tick.varies { Summary::ForExample { sentence }.say(lang) } else { sentence };
+            (&tick.first, Counted { code: tick.code, message, rows: tick.rows })
+        })
+    }
+}
+
+/// A row that fails a check or reuses a nonce.
+pub(super) struct Trouble<'a> {
+    pub row: &'a Row,
+    pub judgement: Judgement,
+    pub other: Option<&'a Row>,
+    pub clean: &'a dyn Fn(&Row) -> Plain,
 }
 
 #[derive(Default)]
 pub(super) struct Tally {
     pub counts: Counts,
     pub problems: Vec<Problem>,
-    pub file: u32,
-    pub first_unreadable: Option<(u64, Error)>,
-    /// Some row's proof. A history has none of its own.
-    pub proof: Option<Proof>,
+    /// The place among all rows of each that could not be read.
+    pub unreadable_rows: Vec<u32>,
+    pub first_unreadable: Option<(Place, Error)>,
+    /// Some row's verdict of each kind. A history has no proof or evidence of its own.
+    pub verified: Option<Verdict>,
+    pub failed: Option<Verdict>,
+    pub unproven: Counter<Summary>,
+    pub notices: Counter<Notice>,
+    pub doubts: Counter<Doubt>,
     lang: Lang,
-    unproven: [u64; REASONS.len()],
-    /// The second and later bets on a nonce, so that their copies count as duplicates too.
-    rivals: Map<(usize, u64, Fingerprint), ()>,
 }
 
 impl Tally {
@@ -141,108 +185,85 @@ impl Tally {
         Self { lang, ..Self::default() }
     }
 
-    #[inline]
-    pub fn count(&mut self, standing: Standing, by: i64) {
-        let reason = REASONS.iter().position(|reason| reason.0 == standing);
-        let count = match standing {
-            Standing::Verified => &mut self.counts.verified,
-            Standing::Failed => &mut self.counts.failed,
-            _ => &mut self.counts.unproven,
-        };
-        [count]
-            .into_iter()
-            .chain(reason.map(|reason| &mut self.unproven[reason]))
-            .for_each(|count| *count = count.saturating_add_signed(by));
+    pub fn unproven(&mut self, reason: Summary) {
+        self.counts.unproven += 1;
+        self.unproven.add_rows(reason.code(), reason, 1);
     }
 
-    #[cold]
-    pub fn unreadable(&mut self, line: u64, error: Error) {
+    /// A row in which nothing fails. It has no findings until its seed is revealed.
+    pub fn sound(&mut self, found: Option<&Findings>) {
+        let Some(found) = found else { return self.unproven(Summary::NotRevealed) };
+        match (Judgement::without_failure(found), &found.commit) {
+            (Verdict::Unproven, Check::Skip(Skipped::NoCommit | Skipped::SendersWord)) => {
+                self.unproven(Summary::NoOwnCommit)
+            }
+            (Verdict::Unproven, Check::Skip(Skipped::NotRevealed)) => self.unproven(Summary::NotRevealed),
+            (Verdict::Unproven, Check::Skip(_)) => self.unproven(Summary::ReceiptTooLate),
+            (Verdict::Unproven, _) => self.unproven(Summary::NoFullResult),
+            (verified, _) => (self.verified, self.counts.verified) = (Some(verified), self.counts.verified + 1),
+        }
+    }
+
+    /// Counts whatever the row would be told on its own.
+    pub fn remark_on(&mut self, record: &Record, held: &SeedFindings, found: &Findings) {
+        each_notice(record, held, found, &mut |notice| self.notices.add_rows(notice.code(), notice, 1));
+    }
+
+    pub fn unreadable(&mut self, place: Place, error: Error) {
         self.counts.unreadable += 1;
+        self.unreadable_rows.push(place.row);
         if self.counts.unreadable <= MOST_PROBLEMS {
-            let (file, kind, message) = (self.file, ProblemKind::Unreadable, error.say(self.lang));
-            self.problems.push(Problem { file, line, kind, message, nonce: None, record: None });
+            let (Place { file, line, .. }, message) = (place, error.say(self.lang));
+            let (kind, doubts, origin) = (ProblemKind::Unreadable, Vec::new(), Origin::File);
+            self.problems.push(Problem {
+                file,
+                line,
+                kind,
+                message,
+                doubts,
+                nonce: None,
+                record: None,
+                origin,
+                other: None,
+            });
         }
-        self.first_unreadable.get_or_insert((line, error));
-    }
-
-    #[inline]
-    fn standing(&mut self, checks: Option<&Checks>) -> Standing {
-        let Some(checks) = checks else { return Standing::NotRevealed };
-        match (checks.verdict(), &checks.commit) {
-            (Verdict::Verified(proof), _) => {
-                self.proof = Some(proof);
-                Standing::Verified
-            }
-            (Verdict::Failed, _) => Standing::Failed,
-            (_, Check::Skip(Skipped::NoCommit)) => Standing::NoCommit,
-            (_, Check::Skip(_)) => Standing::ReceiptVoid,
-            _ => Standing::NoResult,
+        if self.first_unreadable.as_ref().is_none_or(|(first, _)| place < *first) {
+            self.first_unreadable = Some((place, error));
         }
     }
 
-    /// Counts a row of the pair at `place`, whose nonces are in `ledger`.
-    #[inline]
-    pub fn enter(&mut self, row: &Judged, place: usize, ledger: &mut Ledger) -> Adds {
-        let standing = self.standing(row.checks);
-        let line = u32::try_from(row.line).unwrap_or(u32::MAX);
-        match ledger.enter(Entry { number: row.number, fingerprint: row.fingerprint, line, standing }) {
-            Some(earlier) => self.again(row, standing, place, earlier),
-            None => {
-                self.settle(row, standing, None);
-                Adds::Everything
-            }
-        }
+    pub fn lists_mismatches(&self) -> bool {
+        self.counts.mismatch < MOST_PROBLEMS
     }
 
-    /// A row whose nonce was seen before.
-    fn again(&mut self, row: &Judged, standing: Standing, place: usize, earlier: &mut Entry) -> Adds {
-        let opposed =
-            (standing.min(earlier.standing), standing.max(earlier.standing)) == (Standing::Verified, Standing::Failed);
-        let Some(merged) = earlier.fingerprint.merged(row.fingerprint).filter(|_| !opposed) else {
-            if self.rivals.insert((place, row.number, row.fingerprint), ()).is_none() {
-                self.settle(row, Standing::Failed, Some(earlier.line));
-                return Adds::Everything;
+    pub fn trouble(&mut self, Trouble { row, judgement, other, clean }: Trouble) {
+        let (kind, count) = match judgement.verdict {
+            Verdict::Failed(_) => {
+                self.failed = Some(judgement.verdict);
+                (if other.is_some() { ProblemKind::Reused } else { ProblemKind::Failed }, &mut self.counts.failed)
             }
-            self.counts.duplicate += 1;
-            return Adds::Nothing;
+            _ => (ProblemKind::Mismatch, &mut self.counts.mismatch),
         };
-        self.counts.duplicate += 1;
-        earlier.fingerprint = merged;
-        if standing <= earlier.standing {
-            return Adds::Nothing;
+        *count += 1;
+        if *count <= MOST_PROBLEMS {
+            self.problems.push(Problem {
+                file: row.place.file,
+                line: row.place.line,
+                kind,
+                message: judgement.failure.iter().map(|failure| failure.say(self.lang)).collect(),
+                doubts: judgement.doubts.iter().map(|doubt| DoubtReport::new(doubt, self.lang)).collect(),
+                nonce: Some(Serial(row.record.number)),
+                record: Some(clean(row)),
+                origin: crate::report::origin(&row.record, &judgement),
+                other: other.map(|other| OtherBet {
+                    file: other.place.file,
+                    line: other.place.line,
+                    record: clean(other),
+                }),
+            });
         }
-        let outweighed = std::mem::replace(&mut earlier.standing, standing);
-        self.count(outweighed, -1);
-        self.settle(row, standing, None);
-        if outweighed == Standing::NotRevealed { Adds::WhatWasDue } else { Adds::Nothing }
-    }
-
-    #[inline]
-    fn settle(&mut self, row: &Judged, standing: Standing, reuses_line: Option<u32>) {
-        self.count(standing, 1);
-        if standing == Standing::Failed && self.counts.failed <= MOST_PROBLEMS {
-            self.list_failure(row, reuses_line);
+        for doubt in judgement.doubts {
+            self.doubts.add_rows(doubt.code(), doubt, 1);
         }
-    }
-
-    #[cold]
-    fn list_failure(&mut self, row: &Judged, reuses_line: Option<u32>) {
-        let reused = reuses_line.map(|line| Failed::Reused { number: row.number, line });
-        let findings = reused.iter().chain(row.checks.and_then(Checks::first_failure));
-        self.problems.push(Problem {
-            file: self.file,
-            line: row.line,
-            kind: if reused.is_some() { ProblemKind::Reused } else { ProblemKind::Failed },
-            message: findings.map(|finding| finding.say(self.lang)).collect::<Vec<_>>().join(" "),
-            nonce: Some(Serial(row.number)),
-            record: Some((row.record)()),
-        });
-    }
-
-    pub fn unproven_rows(&self) -> Vec<UnprovenRows> {
-        let reasons = REASONS.iter().zip(self.unproven).filter(|reason| reason.1 > 0);
-        reasons
-            .map(|((_, reason), rows)| UnprovenRows { code: reason.code(), message: reason.say(self.lang), rows })
-            .collect()
     }
 }

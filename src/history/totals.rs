@@ -1,61 +1,111 @@
-//! The money of a history, added up exactly.
+//! The money of a history, added up exactly, one currency at a time.
 
+use crate::input::{Currency, Record};
 use crate::money::Amount;
 use crate::rules::Check;
+use crate::verify::Payout;
 use serde::Serialize;
+use std::collections::BTreeMap;
 
-/// Exact sums over each distinct bet. Amounts are added as written, whatever their currency.
-#[derive(Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+/// Exact sums over each distinct bet. With several currencies the amounts are null, and stand in `by_currency`.
+#[derive(Debug, Clone, Default, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub struct Totals {
+    /// The currency, if the rows name one.
+    pub currency: Option<String>,
     /// Everything put at risk.
-    pub staked: String,
+    pub staked: Option<String>,
     /// Everything recorded as paid.
-    pub paid: String,
+    pub paid: Option<String>,
     /// What the rules give, over the bets where that could be worked out.
-    pub due: String,
-    /// The shortfall of the payouts that failed.
-    pub underpaid: String,
-    /// The excess of the payouts that failed.
-    pub overpaid: String,
+    pub due: Option<String>,
+    /// The shortfall of the payouts that differ.
+    pub underpaid: Option<String>,
+    /// The excess of the payouts that differ.
+    pub overpaid: Option<String>,
     /// How many payouts were checked, whether they passed or failed.
     pub payouts_checked: u64,
+    /// How many bets `staked` leaves out, because their stake is not known.
+    pub unknown_stakes: u64,
+    /// How many bets `paid` leaves out.
+    pub unknown_payouts: u64,
+    /// How many bets `due` leaves out.
+    pub unknown_dues: u64,
+    /// The same for each currency, by name. Empty inside one of them.
+    pub by_currency: Vec<Totals>,
 }
 
 #[derive(Default)]
-pub(super) struct Sums {
+struct Sum {
     staked: Amount,
     paid: Amount,
     due: Amount,
     underpaid: Amount,
     overpaid: Amount,
-    checked: u64,
+    counts: Totals,
+    has_amounts: bool,
 }
 
-impl Sums {
-    pub fn add_recorded(&mut self, staked: Option<&Amount>, paid: Option<&Amount>) {
-        staked.inspect(|staked| self.staked += staked);
-        paid.inspect(|paid| self.paid += paid);
-    }
+#[derive(Default)]
+pub(super) struct Sums(BTreeMap<Option<Currency>, Sum>);
 
-    pub fn add_due(&mut self, check: &Check, due: Option<&Amount>, paid: Option<&Amount>) {
-        self.checked += u64::from(!matches!(check, Check::Skip(_)));
-        match (check, due, paid) {
+impl Sums {
+    /// `payout` is none until the seed is revealed. At a table, only the player's own seat is the player's money.
+    pub fn add(&mut self, Record { money, bet, .. }: &Record, payout: Option<&Payout>) {
+        let (staked, paid, due) = match payout {
             // Where several roundings are accepted, the one that was paid is the one that was due.
-            (Check::Pass(_), _, Some(paid)) => self.due += paid,
-            (Check::Fail(_), Some(due), Some(paid)) => {
-                self.due += due;
-                *(if paid < due { &mut self.underpaid } else { &mut self.overpaid }) += &due.distance(paid);
-            }
-            (_, Some(due), _) => self.due += due,
-            _ => {}
+            Some(Payout { check: Check::Pass(_), staked, paid: paid @ Some(_), .. }) => (staked, paid, paid),
+            Some(Payout { staked, paid, due, .. }) => (staked, paid, due),
+            None if bet.players.is_empty() => (&money.stake, &money.payout, &None),
+            None => (&None, &None, &None),
+        };
+        let sum = self.0.entry(money.currency).or_default();
+        sum.has_amounts |= staked.is_some() || paid.is_some();
+        add(staked, &mut sum.staked, &mut sum.counts.unknown_stakes);
+        add(due, &mut sum.due, &mut sum.counts.unknown_dues);
+        let check = payout.map(|payout| &payout.check);
+        sum.counts.payouts_checked += u64::from(matches!(check, Some(Check::Pass(_) | Check::Fail(_))));
+        if let (Some(Check::Fail(_)), Some(due), Some(paid)) = (check, due, paid) {
+            *(if paid < due { &mut sum.underpaid } else { &mut sum.overpaid }) += &due.distance(paid);
         }
+        let sum = if money.payout_currency.is_some() { self.0.entry(money.payout_currency).or_default() } else { sum };
+        sum.has_amounts |= paid.is_some();
+        add(paid, &mut sum.paid, &mut sum.counts.unknown_payouts);
     }
 
     pub fn totals(&self) -> Totals {
+        let with_amounts = self.0.iter().filter(|(_, sum)| sum.has_amounts);
+        let by_currency: Vec<_> = with_amounts.map(|(currency, sum)| sum.totals(*currency)).collect();
+        let amounts = match &by_currency[..] {
+            [] => Sum::default().totals(None),
+            [only] => only.clone(),
+            _ => Totals::default(),
+        };
+        let count = |count: fn(&Totals) -> u64| self.0.values().map(|sum| count(&sum.counts)).sum();
+        Totals {
+            payouts_checked: count(|counts| counts.payouts_checked),
+            unknown_stakes: count(|counts| counts.unknown_stakes),
+            unknown_payouts: count(|counts| counts.unknown_payouts),
+            unknown_dues: count(|counts| counts.unknown_dues),
+            by_currency,
+            ..amounts
+        }
+    }
+}
+
+fn add(amount: &Option<Amount>, sum: &mut Amount, unknown: &mut u64) {
+    match amount {
+        Some(amount) => *sum += amount,
+        None => *unknown += 1,
+    }
+}
+
+impl Sum {
+    fn totals(&self, currency: Option<Currency>) -> Totals {
         let sums = [&self.staked, &self.paid, &self.due, &self.underpaid, &self.overpaid];
-        let [staked, paid, due, underpaid, overpaid] = sums.map(|sum| sum.trimmed().to_string());
-        Totals { staked, paid, due, underpaid, overpaid, payouts_checked: self.checked }
+        let [staked, paid, due, underpaid, overpaid] = sums.map(|sum| Some(sum.trimmed().to_string()));
+        let currency = currency.map(|currency| currency.to_string());
+        Totals { currency, staked, paid, due, underpaid, overpaid, ..self.counts.clone() }
     }
 }

@@ -10,7 +10,8 @@ use crate::words::{Fault, Key, Word, terms};
 use smallvec::smallvec;
 
 /// Adds what the fields give to `bet`, lets the game fill in and check it, and insists on what the outcome needs.
-pub(crate) fn read_bet(scheme: Scheme, game: &Game, fields: &Fields, bet: &mut Bet) -> Result<()> {
+/// A result that cannot be read is left out, and the error is returned beside the bet.
+pub(crate) fn read_bet(scheme: Scheme, game: &Game, fields: &Fields, bet: &mut Bet) -> Result<Option<crate::Error>> {
     bet.returns = scheme.operator().returns;
     for &Setting { key, kind, .. } in game.settings {
         fields.read(key, |value| setting(bet, key, kind, value))?;
@@ -18,11 +19,15 @@ pub(crate) fn read_bet(scheme: Scheme, game: &Game, fields: &Fields, bet: &mut B
             refuse_repeats(&bet.moves).map_err(|error| error.at(key))?;
         }
     }
+    let mut unread = None;
     if !matches!(game.result, Kind::Rounds) {
-        fields.read(Key::Result, |value| list(game.result, value).map(|result| bet.result = result))?;
+        unread = fields.read(Key::Result, |value| list(game.result, value).map(|result| bet.result = result)).err();
     }
-    (game.complete)(bet)?;
-    game.lacks(bet, Role::Outcome).map_or(Ok(()), |key| Err(Fault::Missing.at(key)))
+    let lacking = |bet: &Bet| game.lacks(bet, Role::Outcome).map_or(Ok(()), |key| Err(Fault::Missing.at(key)));
+    match (game.complete)(bet).and_then(|()| lacking(bet)) {
+        Ok(()) => Ok(unread),
+        Err(error) => Err(unread.unwrap_or(error)),
+    }
 }
 
 fn setting(bet: &mut Bet, key: Key, kind: Kind, value: Value) -> Result<()> {

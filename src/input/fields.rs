@@ -82,7 +82,6 @@ impl<'a> Fields<'a> {
     }
 
     /// The currency written with an amount, or else in its label.
-    #[allow(dead_code, reason = "money")]
     pub fn unit(&self, key: Key) -> Option<&'a str> {
         let labelled = || self.units.iter().find(|(labelled, _)| *labelled == key).map(|(_, unit)| *unit);
         self.only(key)?.currency().or_else(labelled)

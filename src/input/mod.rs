@@ -26,10 +26,11 @@ pub use crate::syntax::cursor::LONGEST_ROW;
 pub(crate) use crate::syntax::{Value, tidy};
 pub(crate) use bet::read_bet;
 pub(crate) use fields::{Fields, Row};
-pub(crate) use money::Money;
+pub(crate) use money::{Currency, Money};
 pub(crate) use one_record::with_fields;
-pub use options::{Options, Receipt};
+pub use options::{Options, Progress, Receipt};
 pub use paste::{Pasted, read_paste};
+pub use record::Origin;
 pub(crate) use record::Record;
 pub(crate) use rows::Rows;
 #[cfg(target_arch = "wasm32")]
@@ -37,4 +38,3 @@ pub(crate) use seats::players;
 pub use seeds::MOST_PAIRS;
 pub(crate) use seeds::{SeedCache, Seeds};
 pub use time::Time;
-pub(crate) use whose::game_of;

@@ -145,18 +145,6 @@ impl<'a> Value<'a> {
         text.replacen(without_units(&text), "", 1).trim_matches([' ', '\'', '\u{a0}']).to_owned()
     }
 
-    pub(super) fn has_another_currency_than(self, other: Self) -> bool {
-        let is_plain = |value: Self| {
-            matches!(
-                value.raw.as_bytes(),
-                [b'0'..=b'9'] | [b'0'..=b'9', .., b'0'..=b'9'] | [b'"', b'0'..=b'9', .., b'0'..=b'9', _]
-            )
-        };
-        let currency =
-            |value: Self| Some(value.unit().replace("USDT", "$").replace("USD", "$")).filter(|unit| !unit.is_empty());
-        !is_plain(self) && currency(self).zip(currency(other)).is_some_and(|(own, others)| own != others)
-    }
-
     /// A nonce or game number.
     pub fn serial(self) -> Result<u64> {
         self.short().and_then(|number| number.units(0)).map_or_else(|| self.unusual_whole(0, u64::MAX), Ok)

@@ -5,6 +5,7 @@ use crate::Result;
 use crate::rules::{Hash, PairScope, Protocol};
 use crate::scheme::Scheme;
 use crate::words::{Fault, Key, Lang, terms};
+use std::{fmt, sync::Arc};
 
 /// What the player brings to a check. None of it is ever taken from the record.
 #[derive(Debug, Clone, Default)]
@@ -21,12 +22,32 @@ pub struct Options {
     pub receipts: Vec<Receipt>,
     /// Revealed seeds, for records that hold only a hash.
     pub server_seeds: Vec<String>,
+    /// More of those, remembered from before. A history does not report the ones that fit no row.
+    pub remembered_seeds: Vec<String>,
+    /// The commit in a link. It is only the sender's word, and neither verifies nor fails a game.
+    pub sender_commit: Option<Hash>,
+    /// The record came from a form, so that a failure may be a slip.
+    pub typed: bool,
+    /// "I compared every value with the casino's screen, and this is my casino."
+    pub confirmed: bool,
+    /// Told how far long work has come.
+    pub progress: Option<Progress>,
     /// The scheme of records that do not settle their own.
     pub scheme: Option<Scheme>,
     /// The game, such as `"limbo"`, of records that name none.
     pub game: Option<&'static str>,
     /// The language of every message.
     pub lang: Lang,
+}
+
+/// Called with how much is done, and how much there is at most.
+#[derive(Clone)]
+pub struct Progress(pub Arc<dyn Fn(u64, u64) + Send + Sync>);
+
+impl fmt::Debug for Progress {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Progress")
+    }
 }
 
 /// A commit that the player saved.
@@ -48,11 +69,21 @@ pub struct Receipt {
     pub client_seed: Option<String>,
     /// The last bet already played when it was saved.
     pub last_nonce: Option<u64>,
+    /// The player's word that nothing had been played on the pair.
+    pub fresh: bool,
+    /// The commit that this one was announced to succeed.
+    pub follows: Option<Hash>,
     /// When the player first saw its seed revealed.
     pub revealed_at: Option<Time>,
 }
 
 impl Options {
+    pub(crate) fn tell_progress(&self, done: u64, total: u64) {
+        if let Some(Progress(tell)) = &self.progress {
+            tell(done, total);
+        }
+    }
+
     /// Reads options in the form that the JavaScript API takes.
     pub fn from_json(json: &str) -> Result<Self> {
         let fields = Value::typed(json).object().map_err(|error| error.at(Key::Options))?;
@@ -70,6 +101,11 @@ impl Options {
             game_no: fields.read(Key::GameNo, |number| number.serial())?,
             receipts: fields.read(Key::Receipts, receipts)?.unwrap_or_default(),
             server_seeds: fields.read(Key::ServerSeeds, seeds)?.unwrap_or_default(),
+            remembered_seeds: fields.read(Key::RememberedSeeds, seeds)?.unwrap_or_default(),
+            sender_commit: fields.read(Key::SenderCommit, |commit| commit.hash())?,
+            typed: flag(&fields, Key::Typed)?,
+            confirmed: flag(&fields, Key::Confirmed)?,
+            progress: None,
             scheme: fields.read(Key::Scheme, whose::scheme)?,
             game: fields.read(Key::Game, whose::game_id)?,
         })
@@ -94,9 +130,15 @@ impl Receipt {
             game: fields.read(Key::Game, whose::game_id)?.filter(|_| operator.pair_scope == PairScope::Game),
             client_seed: client_seed.filter(|seed| !seed.is_empty()),
             last_nonce: fields.read(Key::LastNonce, |nonce| nonce.serial())?,
+            fresh: flag(fields, Key::Fresh)?,
+            follows: fields.read(Key::Follows, |commit| commit.hash())?,
             revealed_at: fields.read(Key::RevealedAt, |time| time.moment())?,
         })
     }
+}
+
+fn flag(fields: &Fields, key: Key) -> Result<bool> {
+    Ok(fields.read(key, |flag| flag.yes())?.unwrap_or(false))
 }
 
 /// An empty box in a form is not a kept seed.

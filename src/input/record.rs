@@ -2,10 +2,23 @@
 
 use super::time::played_at;
 use super::{Fields, Money, Options, SeedCache, Time, Value, read_bet};
-use crate::Result;
-use crate::rules::{Bet, Game, index};
+use crate::rules::{Bet, Game, MoneyKind, ProtocolKind, index};
 use crate::scheme::Scheme;
 use crate::words::{Fault, Key};
+use crate::{Amount, Error, Result};
+
+/// Where a record's values come from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Origin {
+    /// A person typed or copied them.
+    Typed,
+    /// JSON or a table.
+    File,
+    /// The operator's own answer or archive.
+    Operator,
+}
 
 /// One game as recorded, but for its seeds.
 #[derive(Clone)]
@@ -17,26 +30,101 @@ pub(crate) struct Record {
     pub played_at: Option<Time>,
     pub bet: Bet,
     pub money: Money,
+    pub origin: Origin,
+    /// Whether it was read through a layout that we know only second hand.
+    pub second_hand: bool,
+    /// Why the result, the money or the time is left out. The other checks can still be made.
+    pub unread: Option<Error>,
 }
 
 impl Record {
     /// Reads a record, and gives the place of its seeds in `seeds`.
     pub fn read(fields: &Fields, seeds: &mut SeedCache, options: &Options) -> Result<(u32, Self)> {
+        let origin = if fields.typed { Origin::Typed } else { Origin::File };
         match own_format(fields)? {
-            Some((restated, bet)) => Self::read_flat(&restated, bet, seeds, options),
-            None => Self::read_flat(fields, Bet::default(), seeds, options),
+            Some((restated, bet)) => Self::read_flat(&restated, bet, Origin::Operator, seeds, options),
+            None => Self::read_flat(fields, Bet::default(), origin, seeds, options),
         }
     }
 
-    fn read_flat(fields: &Fields, mut bet: Bet, seeds: &mut SeedCache, options: &Options) -> Result<(u32, Self)> {
+    fn read_flat(
+        fields: &Fields,
+        mut bet: Bet,
+        origin: Origin,
+        seeds: &mut SeedCache,
+        options: &Options,
+    ) -> Result<(u32, Self)> {
         refuse_unfinished(fields)?;
         let (place, game) = seeds.read(fields, options)?;
         let scheme = seeds.all[index(place)].scheme;
         let number = fields.need(game.protocol.number_key(), |number| number.serial())?;
-        read_bet(scheme, game, fields, &mut bet)?;
-        let money = Money::read(fields, &bet)?;
-        Ok((place, Self { scheme, game, number, played_at: played_at(fields)?, bet, money }))
+        let mut unread = read_bet(scheme, game, fields, &mut bet)?;
+        let money = if unread.is_none() { or_noted(Money::read(fields, &bet), &mut unread) } else { Money::default() };
+        let played_at = or_noted(played_at(fields), &mut unread);
+        let second_hand = fields.has(Key::SecondHand);
+        Ok((place, Self { scheme, game, number, played_at, bet, money, origin, second_hand, unread }))
     }
+
+    /// The seeds and the number of a record that cannot be read whole.
+    pub fn identify(fields: &Fields, seeds: &mut SeedCache, options: &Options) -> Option<(u32, u64)> {
+        let restated = own_format(fields).ok()?;
+        let fields = restated.as_ref().map_or(fields, |(restated, _)| restated);
+        let (place, game) = seeds.read(fields, options).ok()?;
+        Some((place, fields.need(game.protocol.number_key(), |number| number.serial()).ok()?))
+    }
+
+    /// Whether the currency's precision is known from nothing but how the amounts are written.
+    pub fn guesses_decimals(&self) -> bool {
+        self.money.decimals.is_none() && self.scheme.operator().money == MoneyKind::AsWritten
+    }
+
+    /// The currency's precision: as stated, else the operator's, else the most places written.
+    pub fn decimals(&self) -> u32 {
+        match (self.money.decimals, self.scheme.operator().money) {
+            (Some(places), _) | (None, MoneyKind::Cut(places)) => places,
+            (None, MoneyKind::Binary64) => 8,
+            (None, MoneyKind::AsWritten) => {
+                let paid = self.bet.players.iter().map(|player| &player.paid);
+                let written = paid.chain([&self.money.stake, &self.money.payout]).flatten().map(telling_places);
+                written.chain(self.money.finest_places).max().unwrap_or(0)
+            }
+        }
+    }
+
+    /// How likely luck alone is to give its result.
+    pub fn chance(&self) -> f64 {
+        (self.game.chance)(self.game, &self.bet)
+    }
+
+    /// The same bet at each other operator that has a game like this one on a pair.
+    pub fn at_other_operators(&self) -> Vec<Self> {
+        let is_alike = |game: &&&Game| game.picture == self.game.picture && game.protocol.kind() == ProtocolKind::Pair;
+        let mut others = Vec::new();
+        for &scheme in Scheme::ALL.iter().filter(|scheme| **scheme != self.scheme) {
+            for &game in scheme.operator().games.iter().filter(is_alike) {
+                let Some(mut bet) = game.adopt(self.game, &self.bet) else { continue };
+                bet.returns = scheme.operator().returns;
+                others.push(Self { scheme, game, bet, ..self.clone() });
+            }
+        }
+        others
+    }
+}
+
+/// Tools write a whole amount with a lone `.0`, and others with noise. Neither shows the currency's precision.
+fn telling_places(amount: &Amount) -> u32 {
+    match amount.places() {
+        1 => amount.trimmed().places(),
+        _ if amount.is_float_noise() => 0,
+        places => places,
+    }
+}
+
+fn or_noted<T: Default>(read: Result<T>, unread: &mut Option<Error>) -> T {
+    read.unwrap_or_else(|error| {
+        unread.get_or_insert(error);
+        T::default()
+    })
 }
 
 /// An operator's own answer, restated under our keys.

@@ -1,11 +1,11 @@
 //! A record's seeds, and the cache that reads each set of them once however many rows repeat it.
 
 use super::{Fields, Options, Value, fields::is_placeholder, whose::game_of};
-use crate::Result;
-use crate::rules::{Game, Hash, Protocol, index, length};
+use crate::rules::{Commit, Game, Hash, Protocol, Working, index, length};
 use crate::scheme::Scheme;
 use crate::syntax::{Form, common_prefix, same};
 use crate::words::{Fault, Key, terms};
+use crate::{Map, Result};
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 use std::borrow::Cow;
@@ -20,6 +20,8 @@ pub(crate) struct Seeds {
     pub scheme: Scheme,
     pub server: Option<String>,
     pub stated_hash: Option<Hash>,
+    /// Whether that was labelled only "hash", which may be the hash of anything.
+    pub hash_is_bare: bool,
     /// Empty at a table, where each seat has its own.
     pub client: String,
     /// A table's game number, which its commit binds.
@@ -27,16 +29,17 @@ pub(crate) struct Seeds {
 }
 
 impl Seeds {
-    pub fn read(fields: &Fields, scheme: Scheme, game: &Game) -> Result<Self> {
+    fn read(fields: &Fields, scheme: Scheme, game: &Game) -> Result<Self> {
         let hash = |key| {
             let text = given(fields, key)?;
             text.map(|text| Value::quoted(&text).hash().map_err(|error| error.at(key))).transpose()
         };
-        let stated_hash = hash(fields.stated_hash()?)?;
+        let key = fields.stated_hash()?;
+        let (stated_hash, hash_is_bare) = (hash(key)?, key == Key::Hash);
         if let Protocol::Table(_) = game.protocol {
             let game_no = Some(fields.need(Key::GameNo, |number| number.serial())?);
             let server = hash(Key::ServerSeed)?.map(hex::encode);
-            return Ok(Self { scheme, server, stated_hash, client: String::new(), game_no });
+            return Ok(Self { scheme, server, stated_hash, hash_is_bare, client: String::new(), game_no });
         }
         // Space around a client seed may be real. Typed without quotes, it is already gone.
         let as_allowed = if scheme.operator().visible_client_seed { Value::text } else { Value::verbatim };
@@ -47,7 +50,14 @@ impl Seeds {
                 return Err(Fault::Garbled.at(key));
             }
         }
-        Ok(Self { scheme, server: server.map(Cow::into_owned), stated_hash, client: client.into(), game_no: None })
+        Ok(Self {
+            scheme,
+            server: server.map(Cow::into_owned),
+            stated_hash,
+            hash_is_bare,
+            client: client.into(),
+            game_no: None,
+        })
     }
 }
 
@@ -58,6 +68,32 @@ pub(super) fn given<'a>(fields: &Fields<'a>, key: Key) -> Result<Option<Cow<'a, 
     };
     let is_hex = |text: &str| text.len() >= 32 && text.as_bytes()[0].is_ascii_hexdigit();
     Ok(fields.borrow(key, Value::text)?.filter(|text| is_hex(text) || !absent(text)))
+}
+
+/// The scheme and game that each commit was saved under. None for one that was saved under several schemes.
+#[derive(Default)]
+struct Saved(Map<Hash, Option<(Scheme, Option<&'static str>)>>);
+
+impl Saved {
+    fn new(options: &Options) -> Self {
+        let mut saved = Map::default();
+        for receipt in &options.receipts {
+            let under = saved.entry(receipt.commit).or_insert(Some((receipt.scheme, receipt.game)));
+            *under = under.filter(|(scheme, _)| *scheme == receipt.scheme);
+        }
+        Self(saved)
+    }
+
+    /// What the receipt says that the record's seed opens, or else its hash is, where the record does not say itself.
+    fn opened_by(&self, fields: &Fields) -> Option<(Scheme, Option<&'static str>)> {
+        if self.0.is_empty() || fields.has(Key::Scheme) && fields.has(Key::Game) {
+            return None;
+        }
+        let seed = given(fields, Key::ServerSeed).ok()?;
+        let opened = [Commit::Text, Commit::Bytes].map(|commit| commit.of(seed.as_deref()?, None, Working::default()));
+        let stated = fields.stated_hash().and_then(|key| fields.read(key, |hash| hash.hash())).unwrap_or(None);
+        *opened.into_iter().chain([stated]).flatten().find_map(|hash| self.0.get(&hash))?
+    }
 }
 
 /// Every key whose value decides a record's game and seeds.
@@ -77,6 +113,7 @@ const DECIDING: [Key; 8] = [
 pub(crate) struct SeedCache {
     pub all: Vec<Seeds>,
     places: HashTable<u32>,
+    saved: Saved,
     /// What the last row gave, and how it wrote it. Most rows repeat that, and then it is not read again.
     last: Option<(u32, &'static Game)>,
     shape: Vec<u8>,
@@ -84,12 +121,16 @@ pub(crate) struct SeedCache {
 }
 
 impl SeedCache {
+    pub fn new(options: &Options) -> Self {
+        Self { saved: Saved::new(options), ..Self::default() }
+    }
+
     /// The place in `all` of the record's seeds, and its game.
     pub fn read(&mut self, fields: &Fields, options: &Options) -> Result<(u32, &'static Game)> {
         if let Some(last) = self.last.filter(|_| self.is_repeated(fields)) {
             return Ok(last);
         }
-        let (scheme, game) = game_of(fields, options)?;
+        let (scheme, game) = game_of(fields, options, self.saved.opened_by(fields))?;
         let place = self.place_of(Seeds::read(fields, scheme, game)?)?;
         fields.shape().clone_into(&mut self.shape);
         for (key, (form, raw)) in DECIDING.into_iter().zip(&mut self.written) {

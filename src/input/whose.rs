@@ -6,22 +6,31 @@ use crate::rules::{Game, index};
 use crate::scheme::Scheme;
 use crate::words::{Fault, Key, terms};
 
-/// The record's own word wins, then the options, and last the one operator that the rest of the record implies.
-pub(crate) fn game_of(fields: &Fields, options: &Options) -> Result<(Scheme, &'static Game)> {
+/// The record's own word wins, then the receipt that its seed opens (`saved`), then the options, and last the one
+/// operator that the rest of the record implies.
+pub(super) fn game_of(
+    fields: &Fields,
+    options: &Options,
+    saved: Option<(Scheme, Option<&'static str>)>,
+) -> Result<(Scheme, &'static Game)> {
     let named = fields.read(Key::Game, game_id)?;
-    // The game in the options is only for operators that have several.
+    let name = named.or(saved.and_then(|(_, game)| game)).or(options.game);
+    // A game that the record does not name itself is only for operators that have several.
     let game_at = |scheme: Scheme| match (scheme.operator().games, named) {
         ([only], None) => Some(*only),
-        _ => game_named(scheme, named.or(options.game)?),
+        _ => game_named(scheme, name?),
     };
-    let stated = fields.read(Key::Scheme, scheme)?;
-    let implied = || implied(fields, named.or(options.game));
+    // Beside a commit, the option says whose commit it is, and the record may not pick another recipe.
+    let bound = options.commit.and(options.scheme);
     let fitting = |scheme: &Scheme| game_at(*scheme).is_some_and(|game| numbers_alike(fields, game));
-    let chosen = stated.or(options.scheme.filter(fitting)).or_else(implied).or(options.scheme);
+    let known = [bound, saved.map(|(scheme, _)| scheme), options.scheme].into_iter().flatten();
+    let chosen = fields.read(Key::Scheme, scheme)?.or_else(|| known.clone().find(fitting));
+    let chosen = chosen.or_else(|| implied(fields, name)).or(known.clone().next());
     let chosen = chosen.ok_or_else(|| Fault::SchemeUnclear.at(Key::Scheme))?;
     match game_at(chosen) {
+        _ if bound.is_some_and(|bound| bound != chosen) => Err(Fault::OtherCommit.at(Key::Scheme)),
         Some(game) => Ok((chosen, game)),
-        None if named.or(options.game).is_some() => Err(Fault::Disagrees { other: Key::Scheme }.at(Key::Game)),
+        None if name.is_some() => Err(Fault::Disagrees { other: Key::Scheme }.at(Key::Game)),
         None => Err(Fault::Missing.at(Key::Game)),
     }
 }

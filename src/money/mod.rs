@@ -16,7 +16,7 @@ pub(crate) fn float(count: u64) -> f64 {
 
 /// A decimal number, zero or more, that remembers how many places it was written with.
 /// Amounts compare by value: 1.5 equals 1.50.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, serde::Serialize, serde::Deserialize)]
 pub struct Amount {
     units: Natural,
     places: u32,
@@ -84,7 +84,7 @@ impl Amount {
     }
 
     #[inline(never)]
-    fn plus(&self, other: &Self) -> Self {
+    pub(crate) fn plus(&self, other: &Self) -> Self {
         let (a, b, places) = self.aligned(other);
         Self::of(&a + &b, places)
     }
@@ -106,11 +106,21 @@ impl Amount {
         Self { units, places: self.places - zeros }
     }
 
-    /// Whether this looks like a binary64 printed in full, such as 0.30000000000000004.
+    pub(crate) fn is_zero(&self) -> bool {
+        self.units == Small(0)
+    }
+
+    /// Whether this is as long as a binary64 printed in full.
+    pub(crate) fn has_float_digits(&self) -> bool {
+        let trimmed = self.trimmed();
+        trimmed.places > 8
+            && trimmed.units.to_u64().is_some_and(|units| (10u64.pow(14)..10u64.pow(17)).contains(&units))
+    }
+
+    /// Whether those digits are only a short amount's noise, as in 0.30000000000000004.
     pub(crate) fn is_float_noise(&self) -> bool {
-        let digits = self.trimmed().units.to_string();
-        let runs = |run| digits[9..].contains(run);
-        self.trimmed().places > 8 && (15..=17).contains(&digits.len()) && (runs("00000") || runs("99999"))
+        let has_run = |digits: String| digits[9..].contains("00000") || digits[9..].contains("99999");
+        self.places > 8 && self.has_float_digits() && has_run(self.trimmed().units.to_string())
     }
 
     pub(crate) fn ratio(&self) -> Ratio {

@@ -43,6 +43,22 @@ impl Ratio {
         times_under(amount).distance(&Amount::of(self.over.clone(), 0)) <= times_under(margin)
     }
 
+    /// Whether `amount` is within one part in `parts` of this.
+    pub fn is_near(&self, amount: &Amount, parts: u64) -> bool {
+        let scaled = Amount::of(&amount.units * &self.under, amount.places);
+        let own = Amount::of(self.over.clone(), 0);
+        scaled.distance(&own).times(&Self::new(parts, 1), amount.places) <= own
+    }
+
+    /// Whether this, cut or rounded to `places`, is `amount`.
+    pub fn rounds_to(&self, amount: &Amount, places: u32) -> bool {
+        [Rounding::Down, Rounding::Nearest].into_iter().any(|way| self.round(places, way) == *amount)
+    }
+
+    pub fn is_zero(&self) -> bool {
+        self.over == Small(0)
+    }
+
     /// The nearest float, for statistics only.
     pub fn approximate(&self) -> f64 {
         self.over.approximate() / self.under.approximate()
@@ -54,6 +70,15 @@ impl ops::Mul for &Ratio {
 
     fn mul(self, other: Self) -> Ratio {
         Ratio { over: &self.over * &other.over, under: &self.under * &other.under }
+    }
+}
+
+/// The divisor must not be zero.
+impl ops::Div for &Ratio {
+    type Output = Ratio;
+
+    fn div(self, other: Self) -> Ratio {
+        Ratio { over: &self.over * &other.under, under: &self.under * &other.over }
     }
 }
 
@@ -72,6 +97,12 @@ impl std::iter::Sum for Ratio {
 impl PartialEq for Ratio {
     fn eq(&self, other: &Self) -> bool {
         &self.over * &other.under == &other.over * &self.under
+    }
+}
+
+impl PartialOrd for Ratio {
+    fn partial_cmp(&self, other: &Self) -> Option<std::cmp::Ordering> {
+        Some((&self.over * &other.under).cmp(&(&other.over * &self.under)))
     }
 }
 

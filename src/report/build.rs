@@ -1,54 +1,42 @@
 //! Checks one game with its working switched on, and puts the findings into words.
 
 use super::clean::{self, Part, clean_record};
-use super::{CheckId, CheckReport, Labelled, Message, MoneyReport, Outcome, Report, Serial, Status, hints};
-use crate::Result;
-use crate::input::{Record, Seeds};
+use super::{CheckReport, DoubtReport, Labelled, Message, MoneyReport, Outcome, Report, Serial, Status};
+use super::{each_notice, openssl, summary};
+use crate::input::{Origin, Record, Seeds};
 use crate::money::Amount;
-use crate::rules::{Check, Hash, Kind, Working};
-use crate::verify::{Findings, Known, SeedFindings};
+use crate::rules::{Check, CheckId, Hash, Kind, Role, SeedPair, Working};
+use crate::verify::{Findings, Judgement, Keeper, Known, SeedFindings};
+use crate::words::Doubt;
 use crate::words::{Key, Lang, Say, Step, excerpt};
+use crate::{Result, Verdict};
 use std::cell::RefCell;
 
 pub(super) fn report(record: &Record, seeds: &Seeds, known: &Known) -> Result<Report> {
     let (Record { scheme, game, number, bet, .. }, lang) = (record, known.options.lang);
     let held = SeedFindings::new(seeds, known)?;
-    let pair = held.pair.as_ref().map_err(Clone::clone)?;
-    let steps = RefCell::new(Vec::new());
-    let working = Working(Some(&steps));
-    if seeds.game_no.is_none() {
-        working.note(|| Step::Inputs {
-            server: excerpt(pair.server()),
-            client: excerpt(pair.client()),
-            nonce: *number,
-        });
-    }
-    scheme.operator().commit.of(pair.server(), seeds.game_no, working);
-    let found = Findings::new(record, &held, working)?;
-    if found.replay.is_none() {
-        let paying = steps.borrow().iter().take_while(|step| !matches!(step, Step::Pays { .. })).count();
-        steps
-            .borrow_mut()
-            .insert(paying, Step::Outcome { outcome: Outcome::of(game.result, &found.drawn).to_string() });
-    }
-    let (hash, money) = (hex::encode(held.hash), money(record, &found));
-    let outcome = match &found.replay {
-        Some(replay) => Outcome::of_table(&hash, replay),
-        None => Outcome::of(game.outcome, &found.drawn),
+    let (found, steps) = worked(record, seeds, &held)?;
+    let judgement = Judgement::new((record, seeds), (&held, &found), known, None);
+    let mut notices = Vec::new();
+    each_notice(record, &held, &found, &mut |notice| notices.push(notice));
+    let (hash, money) = (held.hash.map(hex::encode).unwrap_or_default(), money(record, &found));
+    let (outcome, shown) = match &found.replay {
+        Some(replay) => (Outcome::of_table(&hash, replay), replay.mix.map(hex::encode).unwrap_or_default()),
+        None => (Outcome::of(game.outcome, &found.drawn), Outcome::shown(game, &found.drawn)),
     };
     Ok(Report {
-        verdict: found.checks.verdict(),
-        headline: found.checks.headline(lang),
+        verdict: judgement.verdict,
+        headline: summary::of_game(record, (&held, &found), &judgement, &notices, &known.options),
         checks: checks(record, seeds, &held, &found, lang),
-        shown: if found.replay.is_some() { outcome.to_string() } else { Outcome::shown(game, &found.drawn) },
+        doubts: judgement.doubts.iter().map(|doubt| DoubtReport::new(doubt, lang)).collect(),
+        facts: summary::facts(&found, &shown, clean::result(record).map(|recorded| recorded.to_string()), lang),
         outcome,
+        shown,
         payout: money.due.clone().filter(|_| found.replay.is_none()),
         money,
-        notices: hints::notices(record, pair, &held.kept, &found)
-            .iter()
-            .map(|n| Message::new(n.code(), n, lang))
-            .collect(),
-        steps: steps.take().iter().map(|step| Message::new(step.code(), step, lang)).collect(),
+        notices: notices.iter().map(|notice| Message::new(notice.code(), notice, lang)).collect(),
+        steps: steps.iter().map(|step| Message::new(step.code(), step, lang)).collect(),
+        openssl: openssl::commands(&steps),
         scheme: *scheme,
         operator: scheme.word().say(lang),
         game: game.name.id,
@@ -61,11 +49,46 @@ pub(super) fn report(record: &Record, seeds: &Seeds, known: &Known) -> Result<Re
             Some(_) => format!("{}:{hash}", scheme.word().id),
         },
         server_seed_hash: hash,
-        receipt: held.kept.commit.filter(|_| held.kept.is_receipt()).map(hex::encode),
+        receipt: held
+            .kept
+            .commit
+            .filter(|_| matches!(held.kept.keeper, Keeper::Receipts(_) | Keeper::Announcement))
+            .map(hex::encode),
         settings: settings(record, seeds, lang),
-        record: clean_record(record, seeds, Some(pair.server())),
+        record: clean_record(record, seeds, held.pair.as_ref().ok().map(SeedPair::server)),
+        origin: origin(record, &judgement),
         scene: (game.scene)(bet, &found.drawn),
     })
+}
+
+/// The findings, with the working of the very code that made them.
+fn worked(record: &Record, seeds: &Seeds, held: &SeedFindings) -> Result<(Findings, Vec<Step>)> {
+    let steps = RefCell::new(Vec::new());
+    let working = Working(Some(&steps));
+    if let Ok(pair) = &held.pair {
+        if seeds.game_no.is_none() {
+            working.note(|| Step::Inputs {
+                server: excerpt(pair.server()),
+                client: excerpt(pair.client()),
+                nonce: record.number,
+            });
+        }
+        record.scheme.operator().commit.of(pair.server(), seeds.game_no, working);
+    }
+    let found = Findings::new(record, held, working)?;
+    let mut steps = steps.take();
+    if found.replay.is_none() {
+        let paying = steps.iter().take_while(|step| !matches!(step, Step::Pays { .. })).count();
+        steps.insert(paying, Step::Outcome { outcome: Outcome::of(record.game.result, &found.drawn).to_string() });
+    }
+    Ok((found, steps))
+}
+
+/// A clean record no longer shows a vague label or a lack of witnesses. So a mismatch that awaits the player's word
+/// counts as typed, which keeps it a mismatch.
+pub(crate) fn origin(record: &Record, judgement: &Judgement) -> Origin {
+    let awaits_word = judgement.verdict == Verdict::Mismatch && judgement.doubts.iter().any(Doubt::is_confirmable);
+    if awaits_word { Origin::Typed } else { record.origin }
 }
 
 fn text(amount: Option<&Amount>) -> Option<String> {
@@ -79,6 +102,7 @@ fn money(record: &Record, Findings { payout, drawn, .. }: &Findings) -> MoneyRep
         due: text(payout.due.as_ref()),
         paid: text(payout.paid.as_ref()),
         difference: payout.paid.as_ref().zip(payout.due.as_ref()).map(|(paid, due)| paid.minus(due)),
+        currency: record.money.currency.map(|currency| currency.to_string()),
         decimals: record.decimals(),
         win_chance: odds.map(|odds| odds.chance),
         house_edge: odds.map(|odds| ((1.0 - odds.returns.mean) * 1e9).round() / 1e9),
@@ -87,16 +111,16 @@ fn money(record: &Record, Findings { payout, drawn, .. }: &Findings) -> MoneyRep
 
 fn checks(record: &Record, seeds: &Seeds, held: &SeedFindings, found: &Findings, lang: Lang) -> Vec<CheckReport> {
     let report = |id, check: &Check, expected: Option<String>, recorded: Option<String>| {
-        let (status, code, message) = match check {
-            Check::Pass(finding) => (Status::Pass, finding.code(), finding.say(lang)),
-            Check::Fail(finding) => (Status::Fail, finding.code(), finding.say(lang)),
-            Check::Skip(finding) => (Status::Skipped, finding.code(), finding.say(lang)),
+        let code = match check {
+            Check::Pass(finding) => finding.code(),
+            Check::Fail(finding) => finding.code(),
+            Check::Skip(finding) => finding.code(),
         };
-        CheckReport { id, status, code, message, expected, recorded }
+        CheckReport { id, status: Status::of(check), code, message: check.say(lang), expected, recorded }
     };
     let of_hash =
-        |id, check, hash: Option<Hash>| report(id, check, hash.map(hex::encode), hash.map(|_| hex::encode(held.hash)));
-    let (checks, kept, payout) = (&found.checks, &held.kept, &found.payout);
+        |id, check, hash: Option<Hash>| report(id, check, hash.map(hex::encode), hash.and(held.hash).map(hex::encode));
+    let (kept, payout) = (&held.kept, &found.payout);
     let own_seat = record.bet.players.iter().find(|player| Some(player.seat.number) == kept.seat);
     let used = match found.replay {
         None => Some(excerpt(&seeds.client)),
@@ -105,11 +129,11 @@ fn checks(record: &Record, seeds: &Seeds, held: &SeedFindings, found: &Findings,
     let sent = kept.client_seed.as_deref().map(excerpt);
     let due = found.replay.is_none().then(|| Outcome::of(record.game.result, &found.drawn).to_string());
     vec![
-        of_hash(CheckId::Commit, &checks.commit, kept.commit),
-        of_hash(CheckId::StatedHash, &checks.stated_hash, seeds.stated_hash),
-        report(CheckId::ClientSeed, &checks.client_seed, sent.clone(), sent.and(used)),
-        report(CheckId::Result, &checks.result, due, clean::result(record).map(|shown| shown.to_string())),
-        report(CheckId::Payout, &checks.payout, text(payout.due.as_ref()), text(payout.paid.as_ref())),
+        of_hash(CheckId::Commit, &found.commit, kept.commit),
+        of_hash(CheckId::StatedHash, &found.stated_hash, seeds.stated_hash),
+        report(CheckId::ClientSeed, &found.client_seed, sent.clone(), sent.and(used)),
+        report(CheckId::Result, &found.result, due, clean::result(record).map(|shown| shown.to_string())),
+        report(CheckId::Payout, &payout.check, text(payout.due.as_ref()), text(payout.paid.as_ref())),
     ]
 }
 
@@ -125,6 +149,7 @@ fn settings(record: &Record, seeds: &Seeds, lang: Lang) -> Vec<Labelled> {
         let part = match setting.kind {
             Kind::Seats => Some(Part::List(seats.collect())),
             Kind::Rounds => None,
+            _ if setting.role == Role::Claim && setting.key != Key::Ending => None,
             _ => clean::setting(setting, &record.bet),
         };
         entries.extend(part.map(|part| (setting.key, part)));

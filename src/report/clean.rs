@@ -5,8 +5,8 @@ use crate::input::{Record, Seeds, Time};
 use crate::money::Amount;
 use crate::rules::cards;
 use crate::rules::table::{Player, Pull, Round};
-use crate::rules::{Bet, Kind, Setting, Wager, index, members};
-use crate::words::{Key, Lang, Say, Word, terms};
+use crate::rules::{Bet, Kind, Role, Setting, Wager, index, members};
+use crate::words::{Key, Lang, Say, Word, spelled_out, terms};
 use serde::{Serialize, Serializer};
 
 /// A clean record, or a part of one. Serialize it to get JSON.
@@ -139,15 +139,57 @@ pub(crate) fn clean_record(record: &Record, seeds: &Seeds, server_seed: Option<&
         (game.protocol.number_key(), number(Some(record.number))),
     ];
     entries.extend(game.settings.iter().map(|known| (known.key, setting(known, bet))));
+    let payout = match money.payout.as_ref().zip(money.payout_currency) {
+        Some((paid, currency)) => Some(Part::Text(format!("{paid} {currency}"))),
+        None => amount(money.payout.as_ref()),
+    };
     entries.extend([
         (Key::Result, result(record).map(Part::Drawn)),
         (Key::Stake, amount(money.stake.as_ref())),
-        (Key::Payout, amount(money.payout.as_ref())),
+        (Key::Payout, payout),
+        (Key::RoundPayout, amount(money.round_payout.as_ref().filter(|again| Some(*again) != money.payout.as_ref()))),
+        (Key::Currency, money.currency.map(|currency| Part::Text(currency.to_string()))),
+        (Key::FinestDecimals, number(money.finest_places)),
         (Key::Decimals, number(money.decimals)),
         (Key::MaxWin, amount(money.max_win.as_ref())),
         (Key::PlayedAt, time(record.played_at)),
+        (Key::SecondHand, record.second_hand.then_some(Part::True)),
     ]);
     Plain(object(entries))
+}
+
+/// A record's game, with the settings that its outcome depends on.
+pub(crate) fn outcome_settings(record: &Record) -> Plain {
+    let settings = record.game.settings.iter().filter(|known| known.role == Role::Outcome);
+    let settings = settings.map(|known| (known.key, setting(known, &record.bet)));
+    Plain(object([(Key::Game, Some(Part::Word(record.game.name)))].into_iter().chain(settings).collect()))
+}
+
+impl Plain {
+    /// The same without the names of a table's players, for a link or a forum.
+    pub fn anonymous(&self) -> Self {
+        Self(self.0.without(Key::Name))
+    }
+
+    /// Each value after its label, but for the scheme.
+    pub(super) fn said(&self, lang: Lang) -> Vec<String> {
+        let Part::Object(entries) = self.anonymous().0.without(Key::Scheme) else { return Vec::new() };
+        let line = |(key, part): &(Key, Part)| format!("{}: {}", key.say(lang), spelled_out(&part.say(lang)));
+        entries.iter().map(line).collect()
+    }
+}
+
+impl Part {
+    fn without(&self, dropped: Key) -> Self {
+        match self {
+            Self::List(items) => Self::List(items.iter().map(|item| item.without(dropped)).collect()),
+            Self::Object(entries) => {
+                let kept = entries.iter().filter(|(key, _)| *key != dropped);
+                Self::Object(kept.map(|(key, part)| (*key, part.without(dropped))).collect())
+            }
+            other => other.clone(),
+        }
+    }
 }
 
 fn player(player: &Player) -> Part {
@@ -185,6 +227,8 @@ impl crate::Receipt {
             (Key::Seat, number(self.seat)),
             (Key::ClientSeed, self.client_seed.clone().map(Part::Text)),
             (Key::LastNonce, number(self.last_nonce)),
+            (Key::Fresh, self.fresh.then_some(Part::True)),
+            (Key::Follows, self.follows.map(|commit| hex(&commit))),
             (Key::RevealedAt, time(self.revealed_at)),
         ]))
     }

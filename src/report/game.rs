@@ -1,10 +1,10 @@
 //! The report on one game.
 
 use super::{Outcome, Plain, Serial};
-use crate::Verdict;
-use crate::rules::{Picture, ProtocolKind, Scene};
+use crate::rules::{Check, CheckId, Picture, ProtocolKind, Scene};
 use crate::scheme::Scheme;
-use crate::words::{Lang, Say};
+use crate::words::{Doubt, DoubtKind, Lang, Say};
+use crate::{Origin, Verdict};
 use serde::Serialize;
 
 /// The verdict on one game, with everything that led to it.
@@ -18,6 +18,10 @@ pub struct Report {
     pub headline: String,
     /// All five checks.
     pub checks: Vec<CheckReport>,
+    /// Why a mismatch accuses nobody. Empty for any other verdict.
+    pub doubts: Vec<DoubtReport>,
+    /// The checks in a few words each, in the order that a player asks.
+    pub facts: Vec<Fact>,
     /// What the seeds give.
     pub outcome: Outcome,
     /// The amount due, where it could be worked out. Absent for RHR.
@@ -29,6 +33,8 @@ pub struct Report {
     pub notices: Vec<Message>,
     /// The working, from the code that decided the verdict.
     pub steps: Vec<Message>,
+    /// Shell commands that repeat the hashing.
+    pub openssl: Vec<String>,
     /// The scheme.
     pub scheme: Scheme,
     /// The operator's name.
@@ -55,9 +61,11 @@ pub struct Report {
     pub receipt: Option<String>,
     /// The bet as recorded, for the player to recognise.
     pub settings: Vec<Labelled>,
-    /// The record as it was read, with no unknown key. Checking it again gives the same verdict.
+    /// The record as it was read, with no unknown key.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "CleanRecord"))]
     pub record: Plain,
+    /// To get this verdict from `record` again, add the option `typed` for `"typed"` and `confirmed` for `"operator"`.
+    pub origin: Origin,
     /// What a picture of the round needs.
     pub scene: Scene,
 }
@@ -82,21 +90,36 @@ pub struct CheckReport {
     pub recorded: Option<String>,
 }
 
-/// The five checks.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+/// Why a failed check accuses nobody yet.
+#[derive(Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub enum CheckId {
-    /// The seed opens the player's own commit.
-    Commit,
-    /// The seed opens the hash in the record.
-    StatedHash,
-    /// The record uses the client seed that the player kept.
-    ClientSeed,
-    /// The recorded result follows from the seeds.
-    Result,
-    /// The recorded payout is what the rules give.
-    Payout,
+pub struct DoubtReport {
+    /// What kind of thing is in doubt.
+    pub kind: DoubtKind,
+    /// A stable name for it.
+    pub code: &'static str,
+    /// The same in words, with how to settle it.
+    pub message: String,
+    /// Whether the option `confirmed` settles it.
+    pub confirmable: bool,
+}
+
+impl DoubtReport {
+    pub(crate) fn new(doubt: &Doubt, lang: Lang) -> Self {
+        Self { kind: doubt.kind(), code: doubt.code(), message: doubt.say(lang), confirmable: doubt.is_confirmable() }
+    }
+}
+
+/// A check in a few words.
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Fact {
+    /// Which check.
+    pub id: CheckId,
+    /// How it came out.
+    pub status: Status,
+    /// The words.
+    pub message: String,
 }
 
 /// How a check came out.
@@ -110,6 +133,16 @@ pub enum Status {
     Fail,
     /// It could not be made.
     Skipped,
+}
+
+impl Status {
+    pub(super) fn of(check: &Check) -> Self {
+        match check {
+            Check::Pass(_) => Self::Pass,
+            Check::Fail(_) => Self::Fail,
+            Check::Skip(_) => Self::Skipped,
+        }
+    }
 }
 
 /// A sentence, with a name that does not change with its wording or language.
@@ -151,6 +184,8 @@ pub struct MoneyReport {
     pub paid: Option<String>,
     /// Paid less due.
     pub difference: Option<String>,
+    /// The currency, if the record names one.
+    pub currency: Option<String>,
     /// The precision used.
     pub decimals: u32,
     /// The chance of winning the bet as played, from 0 to 1.

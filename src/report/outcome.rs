@@ -85,7 +85,8 @@ impl Outcome {
             bullet: spin.bullet,
             out,
         });
-        let (commit, mix, survivors) = (commit.into(), hex::encode(replay.mix), replay.alive.clone());
+        let (commit, mix, survivors) =
+            (commit.into(), replay.mix.map(hex::encode).unwrap_or_default(), replay.alive.clone());
         Self::Table(Box::new(TableOutcome { commit, mix, rounds: rounds.collect(), survivors }))
     }
 

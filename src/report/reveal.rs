@@ -2,8 +2,8 @@
 
 use super::Status;
 use crate::Result;
-use crate::input::{Options, Value, tidy};
-use crate::rules::{Commit, Hash, SeedShape, Working};
+use crate::input::{Options, Receipt, Value, tidy};
+use crate::rules::{Commit, Hash, Working};
 use crate::scheme::Scheme;
 use crate::verify::slip;
 use crate::words::{Fault, Key, Say, Summary};
@@ -18,6 +18,9 @@ pub struct Reveal {
     pub message: String,
     /// The commit that the seed does open.
     pub hash: String,
+    /// The scheme of the receipt that it opens, if it opens one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub scheme: Option<Scheme>,
 }
 
 /// Holds a seed against `options.commit` or, with none, against every receipt. RHR needs `options.game_no`.
@@ -37,23 +40,30 @@ pub fn verify_reveal(server_seed: &str, options: &Options) -> Result<Reveal> {
         return Err(Fault::Missing.at(Key::GameNo));
     };
     let saved = || options.receipts.iter().filter(|_| options.commit.is_none());
-    let is_commit = |hash: &Hash| options.commit == Some(*hash) || saved().any(|receipt| receipt.commit == *hash);
-    let of_saved =
-        saved().filter_map(|receipt| receipt.scheme.operator().commit.of(seed, receipt.game_no, Working::default()));
-    let shape = scheme.map_or(likely_shape(seed), |scheme| scheme.operator().seed_shape);
-    let (status, summary, hash) = match [own].into_iter().chain(of_saved).find(is_commit) {
-        Some(hash) => (Status::Pass, Summary::RevealOpens, hash),
-        None => match slip(seed, "", shape, options.commit.is_some(), is_commit) {
-            Some(slip) => return Err(slip.at(Key::ServerSeed)),
-            None if options.commit.is_some() => (Status::Fail, Summary::RevealDiffers, own),
-            None => (Status::Skipped, Summary::RevealUnmatched, own),
-        },
+    let is_commit = |hash: Hash| options.commit == Some(hash) || saved().any(|receipt| receipt.commit == hash);
+    let opens = |receipt: &&Receipt| {
+        let opened = receipt.scheme.operator().commit.of(seed, receipt.game_no.or(options.game_no), Working::default());
+        opened == Some(receipt.commit) || own == receipt.commit
     };
-    Ok(Reveal { status, message: summary.say(options.lang), hash: hex::encode(hash) })
+    let receipt = saved().find(opens);
+    let (status, summary) = if receipt.is_some() || options.commit == Some(own) {
+        (Status::Pass, Summary::RevealOpens)
+    } else if let Some(slip) = slip(seed, "", is_commit) {
+        return Err(slip.at(Key::ServerSeed));
+    } else if options.commit.is_none() {
+        (Status::Skipped, Summary::RevealUnmatched)
+    } else if looks_clipped(seed, scheme) {
+        return Err(Fault::SeedClipped.at(Key::ServerSeed));
+    } else {
+        (Status::Fail, Summary::RevealDiffers)
+    };
+    let hash = hex::encode(receipt.map_or(own, |receipt| receipt.commit));
+    Ok(Reveal { status, message: summary.say(options.lang), hash, scheme: receipt.map(|receipt| receipt.scheme) })
 }
 
-/// Nearly 64 hex digits are a seed cut short, far more likely than a whole seed of another kind.
-fn likely_shape(seed: &str) -> SeedShape {
+/// Whoever's it is, a seed with an ellipsis or nearly 64 hex digits was far more likely cut short than changed.
+fn looks_clipped(seed: &str, scheme: Option<Scheme>) -> bool {
     let nearly_whole = (49..64).contains(&seed.len()) && seed.bytes().all(|byte| byte.is_ascii_hexdigit());
-    if nearly_whole { SeedShape::Hex } else { SeedShape::UsuallyHex }
+    let misshapen = scheme.is_some_and(|scheme| !scheme.operator().seed_shape.fits(seed));
+    misshapen || nearly_whole || seed.contains('…') || seed.contains("...")
 }

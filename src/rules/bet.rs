@@ -15,7 +15,7 @@ pub(crate) fn one(number: u32) -> List {
 }
 
 /// Money placed on some pockets, or on one spot.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Wager {
     /// One bit for each pocket or spot.
     pub on: u64,
@@ -23,7 +23,7 @@ pub(crate) struct Wager {
 }
 
 /// A bet's settings and recorded result. An empty list is one that the record lacks.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Bet {
     /// The operator's return, in percent.
     pub returns: u8,

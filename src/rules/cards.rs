@@ -14,3 +14,11 @@ pub(crate) fn rank(card: u32) -> u32 {
 pub fn name(card: u32) -> String {
     RANKS.chars().nth(index(rank(card))).into_iter().chain(SUITS.chars().nth(index(card / 13))).collect()
 }
+
+/// The card with exactly this name.
+pub(crate) fn named(name: &str) -> Option<u32> {
+    let place =
+        |among: &str, letter| (0..).zip(among.bytes()).find(|(_, known)| *known == letter).map(|(place, _)| place);
+    let &[rank, suit] = name.as_bytes() else { return None };
+    Some(place(RANKS, rank)? + 13 * place(SUITS, suit)?)
+}

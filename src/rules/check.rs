@@ -1,13 +1,46 @@
 //! How one check came out, and the usual ways to make the `result` check.
 
 use super::{Bet, mask};
-use crate::words::{Failed, Passed, Skipped};
+use crate::words::{Failed, Lang, Passed, Say, Skipped};
+
+/// The five checks.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum CheckId {
+    /// The seed opens the player's own commit.
+    Commit,
+    /// The seed opens the hash in the record.
+    StatedHash,
+    /// The record uses the client seed that the player kept.
+    ClientSeed,
+    /// The recorded result follows from the seeds.
+    Result,
+    /// The recorded payout is what the rules give.
+    Payout,
+}
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Check {
     Pass(Passed),
     Fail(Box<Failed>),
     Skip(Skipped),
+}
+
+impl Default for Check {
+    fn default() -> Self {
+        Self::Skip(Skipped::NoResult)
+    }
+}
+
+impl Say for Check {
+    fn say(&self, lang: Lang) -> String {
+        match self {
+            Self::Pass(finding) => finding.say(lang),
+            Self::Fail(finding) => finding.say(lang),
+            Self::Skip(finding) => finding.say(lang),
+        }
+    }
 }
 
 impl From<Failed> for Check {

@@ -1,7 +1,7 @@
 //! How a game describes itself. Reading, checking and the page's forms all work from this description.
 
 use super::table::Replay;
-use super::{Bet, Check, Kind, List, Multiplier, Odds, Role, SeedPair, Setting, Settlement, Working, in_order};
+use super::{Bet, Check, Kind, List, Multiplier, Odds, Role, SeedPair, Setting, Settlement, Trust, Working, in_order};
 use crate::Result;
 use crate::words::{Key, Notice, Skipped, Text, Word};
 
@@ -10,8 +10,8 @@ use crate::words::{Key, Notice, Skipped, Text, Word};
 pub(crate) enum Protocol {
     /// From a server seed, a client seed and a nonce.
     Pair(fn(&SeedPair, u64, &Bet, Working) -> Result<List>),
-    /// From a server seed, a game number and the seed of every seat.
-    Table(fn(&[u8; 32], u64, &Bet, Working) -> Result<Replay>),
+    /// From a server seed, a game number and the seed of every seat. A refund needs no seed.
+    Table(fn(Result<[u8; 32]>, u64, &Bet, Working) -> Result<Replay>),
 }
 
 /// What a game is played from.
@@ -108,10 +108,13 @@ pub(crate) struct Game {
     /// The result as the game's outcome function returns it.
     pub outcome: Kind,
     pub multiplier: Multiplier,
+    pub payout_trust: Trust,
     /// Fills in defaults and checks the settings against each other.
     pub complete: fn(&mut Bet) -> Result<()>,
     /// The `result` check.
     pub judge: fn(&Bet, &[u32]) -> Check,
+    /// How likely a random round is to match the recorded result.
+    pub chance: fn(&Game, &Bet) -> f64,
     pub settle: fn(&Bet, &[u32]) -> std::result::Result<Settlement, Skipped>,
     pub odds: fn(&Bet, &[u32]) -> Option<Odds>,
     pub scene: fn(&Bet, &[u32]) -> Scene,
@@ -136,8 +139,10 @@ impl Game {
             result,
             outcome: result,
             multiplier: Multiplier::Exact,
+            payout_trust: Trust::Full,
             complete: |_| Ok(()),
             judge: in_order,
+            chance: super::chance::by_kind,
             settle: |_, _| Err(Skipped::NoPayoutRule),
             odds: |_, _| None,
             scene: |_, _| Scene::default(),

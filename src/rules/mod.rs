@@ -3,11 +3,13 @@
 pub(crate) mod answer;
 mod bet;
 pub mod cards;
+mod chance;
 mod check;
 pub(crate) mod dice;
 mod game;
 mod odds;
 mod operator;
+mod restate;
 pub(crate) mod run;
 mod seeds;
 mod setting;
@@ -18,6 +20,7 @@ mod working;
 
 pub use bet::List;
 pub(crate) use bet::{Bet, Wager, mask, members, one};
+pub use check::CheckId;
 pub(crate) use check::{Check, in_any_order, in_order};
 pub(crate) use game::{Game, Protocol};
 pub use game::{Hand, Picture, ProtocolKind, Scene};

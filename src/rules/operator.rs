@@ -1,7 +1,8 @@
 //! An operator is a row of facts. The rest of the program asks the row, and never compares names.
 
-use super::{Game, Hash, Working, answer::ReadAnswer, seed_bytes, seed_hash};
-use crate::words::{Step, Word};
+use super::{Game, Hash, Working, answer::ReadAnswer, seed_bytes};
+use crate::words::{Bytes, Step, Word};
+use sha2::{Digest, Sha256};
 
 pub(crate) struct Operator {
     pub name: Word,
@@ -30,6 +31,9 @@ pub(crate) struct Operator {
 pub(crate) enum Trust {
     /// From the operator itself or from real bets.
     Full,
+    /// From other people's programs or reports. A failure under such a rule accuses nobody.
+    #[expect(dead_code)]
+    SecondHand,
 }
 
 /// What a commit is the hash of.
@@ -37,6 +41,8 @@ pub(crate) enum Trust {
 pub(crate) enum Commit {
     /// SHA-256 of the seed's text.
     Text,
+    /// SHA-256 of the bytes that it spells in hex.
+    Bytes,
     /// A hash of the seed's 32 bytes together with the game's number.
     Numbered(fn(&[u8; 32], u64, Working) -> Hash),
 }
@@ -45,14 +51,17 @@ impl Commit {
     /// The commit that a seed opens. None if it has to be bytes, and is not.
     pub fn of(self, seed: &str, game_no: Option<u64>, working: Working) -> Option<Hash> {
         match self {
-            Self::Text => {
-                let hash = seed_hash(seed);
-                working.note(|| Step::SeedHash { hash: hex::encode(hash) });
-                Some(hash)
-            }
+            Self::Text => Some(plain_hash(seed.as_bytes(), working)),
+            Self::Bytes => Some(plain_hash(&seed_bytes(seed)?, working)),
             Self::Numbered(commit) => Some(commit(&seed_bytes(seed)?, game_no?, working)),
         }
     }
+}
+
+fn plain_hash(seed: &[u8], working: Working) -> Hash {
+    let hash = Sha256::digest(seed).into();
+    working.note(|| Step::SeedHash { seed: Bytes::from(seed), hash: hex::encode(hash) });
+    hash
 }
 
 /// What a whole server seed looks like. One that opens no commit and looks otherwise was badly copied.
@@ -62,6 +71,14 @@ pub(crate) enum SeedShape {
     Hex,
     /// 64 hex digits as far as we have seen, but the operator does not say so.
     UsuallyHex,
+}
+
+impl SeedShape {
+    pub fn fits(self, seed: &str) -> bool {
+        match self {
+            Self::Hex | Self::UsuallyHex => seed.len() == 64 && seed.bytes().all(|byte| byte.is_ascii_hexdigit()),
+        }
+    }
 }
 
 /// Which games are played on one pair of seeds.
@@ -82,4 +99,6 @@ pub(crate) enum MoneyKind {
     Cut(u32),
     /// Rounded down to a precision that only the amounts themselves show.
     AsWritten,
+    /// Held in binary64 and never rounded. A screen shows eight places.
+    Binary64,
 }

@@ -2,7 +2,7 @@
 
 use super::{List, SeedPair, Working, bounded, index};
 use crate::Result;
-use crate::words::{Key, Step, excerpt};
+use crate::words::{Key, Step};
 use hmac::{Mac, digest::FixedOutput};
 
 /// The most cards, flips or rows that one round may ask for.
@@ -38,8 +38,8 @@ impl<'a> Stream<'a> {
         }
         FixedOutput::finalize_into(mac, (&mut self.block).into());
         self.working.note(|| {
-            let message = format!("{}:{}:{}", excerpt(self.pair.client()), self.nonce, self.next_block);
-            Step::Hmac { hash: "SHA256", message, digest: hex::encode(self.block) }
+            let message = format!("{}:{}:{}", self.pair.client(), self.nonce, self.next_block);
+            Step::hmac("SHA256", self.pair.server(), &message, &self.block)
         });
         self.next_block += 1;
         self.read = 0;

@@ -1,75 +1,102 @@
-//! The five checks on one game. A single record and every row of a history go through here.
+//! The five checks on one game. A single record, every row of a history and every reading go through here.
 
-use super::{Checks, Kept, Payout, SeedFindings};
-use crate::Result;
+use super::{Payout, SeedFindings};
 use crate::input::Record;
-use crate::rules::table::{Player, Replay, Seat};
-use crate::rules::{Check, List, Protocol, Working, seed_bytes};
-use crate::words::{Failed, Fault, Key, Passed, Skipped, excerpt};
+use crate::rules::table::Replay;
+use crate::rules::{Check, CheckId, List, Protocol, SeedShape, Working, seed_bytes};
+use crate::words::{Failed, Fault, Key, Passed, Skipped};
+use crate::{Error, Result};
 
 pub(crate) struct Findings {
-    pub checks: Checks,
+    pub commit: Check,
+    pub stated_hash: Check,
+    pub client_seed: Check,
+    pub result: Check,
+    pub payout: Payout,
     /// What a pair gives.
     pub drawn: List,
     /// What a table's seeds give.
     pub replay: Option<Box<Replay>>,
-    pub payout: Payout,
+    /// Why a check could not be made.
+    pub unread: Option<Error>,
 }
 
 impl Findings {
+    /// What one check cannot read is an error, unless that would discard another check's failure.
     pub fn new(record: &Record, seeds: &SeedFindings, working: Working) -> Result<Self> {
+        let mut found = Self {
+            commit: Check::Skip(Skipped::NotRevealed),
+            stated_hash: Check::Skip(Skipped::NotRevealed),
+            client_seed: seeds.client_check.clone(),
+            result: Check::Skip(Skipped::NoResult),
+            payout: Payout::default(),
+            drawn: List::new(),
+            replay: None,
+            unread: record.unread.clone(),
+        };
+        if let (Ok(_), Some(opened)) = (&seeds.pair, seeds.hash) {
+            found.commit = seeds.kept.commit_check(opened, record);
+            found.stated_hash = match seeds.stated_hash {
+                None => Check::Skip(Skipped::NoStatedHash),
+                Some(stated) if stated == opened => Check::Pass(Passed::StatedHash),
+                Some(_) => Failed::StatedHash.into(),
+            };
+        }
+        found.play(record, seeds, working)?;
+        let vouched = found.result.passed() && record.scheme.operator().seed_shape == SeedShape::UsuallyHex;
+        if seeds.misshapen && !vouched {
+            return Err(Fault::SeedClipped.at(Key::ServerSeed));
+        }
+        match &found.unread {
+            Some(error) if !found.fails() => Err(error.clone()),
+            _ => Ok(found),
+        }
+    }
+
+    /// Recomputes the game, and makes the checks that need that.
+    fn play(&mut self, record: &Record, seeds: &SeedFindings, working: Working) -> Result<()> {
         let Record { game, number, bet, .. } = record;
-        let pair = seeds.pair.as_ref().map_err(Clone::clone)?;
-        let (drawn, replay, result, client_seed, (payout, payout_check)) = match game.protocol {
+        let pair = seeds.pair.as_ref().map_err(Error::clone);
+        match game.protocol {
             Protocol::Pair(draw) => {
-                let drawn = draw(pair, *number, bet, working)?;
-                let result = (game.judge)(bet, &drawn);
-                if result.failed() {
-                    refuse_mangled(pair.client())?;
-                    seeds.doubt.clone().map_or(Ok(()), |slip| Err(slip.at(Key::ServerSeed)))?;
-                }
-                let payout = Payout::of_bet(record, &drawn, working)?;
-                (drawn, None, result, seeds.client_check.clone(), payout)
+                self.drawn = draw(pair?, *number, bet, working)?;
+                self.result = (game.judge)(bet, &self.drawn);
+                self.payout = Payout::of_bet(record, &self.drawn, working);
             }
             Protocol::Table(play) => {
-                seeds.refuse_swapped_seat(record)?;
-                let server = seed_bytes(pair.server()).ok_or_else(|| Fault::SeedClipped.at(Key::ServerSeed))?;
-                let replay = play(&server, *number, bet, working)?;
-                let (result, payout) = (replay.check.clone(), Payout::of_table(record, &replay, seeds.kept.seat)?);
-                (List::new(), Some(Box::new(replay)), result, seat_check(&seeds.kept, &bet.players)?, payout)
+                seeds.refuse_swapped_seat(record.scheme.operator().commit, *number, &bet.players)?;
+                let server =
+                    pair.and_then(|pair| seed_bytes(pair.server()).ok_or(Fault::SeedClipped.at(Key::ServerSeed)));
+                let mut replay = play(server, *number, bet, working)?;
+                self.unread = self.unread.take().or(replay.unread.take());
+                self.client_seed = seeds.kept.seat_check(&bet.players).unwrap_or_else(|error| {
+                    self.unread = Some(error);
+                    Check::Skip(Skipped::NoClientSeed)
+                });
+                self.result = replay.check.clone();
+                self.payout = Payout::of_table(record, &replay, seeds.kept.seat);
+                self.replay = Some(Box::new(replay));
             }
-        };
-        let commit = seeds.kept.check(seeds.hash, record);
-        let checks =
-            Checks { commit, stated_hash: seeds.stated_check.clone(), client_seed, result, payout: payout_check };
-        Ok(Self { checks, drawn, replay, payout })
+        }
+        Ok(())
     }
-}
 
-/// The `clientSeed` check at a table. With no seat kept, any seat may be the player's.
-fn seat_check(kept: &Kept, players: &[Player]) -> Result<Check> {
-    let sent = Seat::from_hex(0, kept.client_seed.as_deref().unwrap_or_default().trim());
-    let sent = sent.map_err(|error| error.at(Key::ClientSeed))?.seed;
-    let mine =
-        || players.iter().map(|player| &player.seat).filter(|seat| kept.seat.is_none_or(|own| own == seat.number));
-    Ok(match kept.seat {
-        _ if sent.is_empty() => Check::Skip(Skipped::NoClientSeed),
-        Some(seat) if mine().next().is_none() => Failed::SeatAbsent { seat }.into(),
-        _ if mine().any(|seat| seat.seed == sent) => Check::Pass(Passed::ClientSeed),
-        _ if mine().any(|seat| seat.seed.is_empty()) => Check::Skip(Skipped::SeedNeverArrived),
-        _ => Failed::ClientSeed.into(),
-    })
-}
-
-/// A spreadsheet turns a numeric seed into 12345.0 or 1.23457E+15, or zeroes its digits past the fifteenth.
-/// A screen shortens one with an ellipsis.
-fn refuse_mangled(client: &str) -> Result<()> {
-    let digits =
-        |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit() || b".,".contains(&byte));
-    let scientific = client.split_once("E+").is_some_and(|(mantissa, exponent)| digits(mantissa) && digits(exponent));
-    let as_float = digits(client) && (client.ends_with(".0") || client.len() > 15 && client.ends_with("000"));
-    if scientific || as_float {
-        return Err(Fault::LostDigits { got: excerpt(client) }.at(Key::ClientSeed));
+    pub fn checks(&self) -> [(CheckId, &Check); 5] {
+        [
+            (CheckId::Commit, &self.commit),
+            (CheckId::StatedHash, &self.stated_hash),
+            (CheckId::ClientSeed, &self.client_seed),
+            (CheckId::Result, &self.result),
+            (CheckId::Payout, &self.payout.check),
+        ]
     }
-    if client.contains('…') { Err(Fault::SeedClipped.at(Key::ClientSeed)) } else { Ok(()) }
+
+    pub fn fails(&self) -> bool {
+        self.fails_on_seeds() || self.payout.check.failed()
+    }
+
+    /// Whether a check other than `payout` fails.
+    pub(super) fn fails_on_seeds(&self) -> bool {
+        self.commit.failed() || self.stated_hash.failed() || self.client_seed.failed() || self.result.failed()
+    }
 }

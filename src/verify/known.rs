@@ -1,115 +1,103 @@
-//! Picks, from all that the player knew, what speaks for one game, and makes the `commit` check.
+//! All that the player knew, indexed once, and the rules for picking what speaks for one game.
 
+use super::{Keeper, Kept};
 use crate::Map;
-use crate::input::{Options, Receipt, Record, Seeds, Time};
-use crate::rules::{Check, Commit, Hash, Working, seed_hash};
+use crate::input::{Options, Receipt, Seeds};
+use crate::rules::{Commit, Hash, Working, seed_hash};
 use crate::scheme::Scheme;
-use crate::words::{Failed, Key, Passed, Skipped};
+use std::cell::{Cell, RefCell};
 
-/// Five minutes, for the player's clock against the operator's.
-const CLOCK_ALLOWANCE: i64 = 5 * 60 * 1000;
-
-/// The player's receipts and revealed seeds, indexed once for any number of games.
 pub(crate) struct Known {
     pub options: Options,
-    /// Earliest first.
+    /// Earliest first, here and below.
     by_commit: Map<(Scheme, Hash), Vec<Receipt>>,
-    /// The earliest commit of each RHR game, and whether there were others.
-    by_game_no: Map<(Scheme, u64), (Hash, bool)>,
-    seeds: Map<Hash, String>,
-}
-
-/// What the player kept for one pair or RHR game.
-#[derive(Default)]
-pub(crate) struct Kept {
-    pub commit: Option<Hash>,
-    /// The receipts for `commit`. None when the player gave it directly.
-    receipts: Vec<Receipt>,
-    pub client_seed: Option<String>,
-    pub seat: Option<u8>,
-    pub others_saved: bool,
+    by_game_no: Map<(Scheme, u64), Vec<Receipt>>,
+    by_follows: Map<(Scheme, Hash), Vec<Receipt>>,
+    revealed: Vec<String>,
+    /// Places in `revealed`, by the commit that each opens. A commit that binds a game number is added when sought.
+    opening: RefCell<Map<Hash, Option<usize>>>,
+    last_found: Cell<usize>,
 }
 
 impl Known {
-    pub fn new(options: Options) -> Self {
-        let mut receipts = Vec::from_iter(&options.receipts);
-        receipts.sort_by_key(|receipt| receipt.saved_at);
-        let (mut by_commit, mut by_game_no) = (Map::<_, Vec<_>>::default(), Map::<_, (_, _)>::default());
-        for receipt in receipts {
-            by_commit.entry((receipt.scheme, receipt.commit)).or_default().push(receipt.clone());
-            if let Some(game_no) = receipt.game_no {
-                let first = by_game_no.entry((receipt.scheme, game_no));
-                first.and_modify(|first| first.1 = true).or_insert((receipt.commit, false));
-            }
+    pub fn new(mut options: Options) -> Self {
+        options.receipts.sort_by_key(|receipt| receipt.saved_at);
+        let (mut by_commit, mut by_game_no, mut by_follows) = (Map::default(), Map::default(), Map::default());
+        for receipt in &options.receipts {
+            file(&mut by_commit, Some(receipt.commit), receipt);
+            file(&mut by_game_no, receipt.game_no, receipt);
+            file(&mut by_follows, receipt.follows, receipt);
         }
-        let seeds = options.server_seeds.iter().map(|seed| (seed_hash(seed), seed.clone())).collect();
-        Self { options, by_commit, by_game_no, seeds }
+        let revealed = [&options.server_seeds[..], &options.remembered_seeds].concat();
+        let opening = revealed.iter().enumerate().map(|(place, seed)| (seed_hash(seed), Some(place))).collect();
+        let (opening, last_found) = (RefCell::new(opening), Cell::new(0));
+        Self { options, by_commit, by_game_no, by_follows, revealed, opening, last_found }
     }
 
-    /// The revealed seed that opens `commit`.
-    pub(super) fn seed_for(&self, seeds: &Seeds, commit: Hash) -> Option<&str> {
-        let found = match seeds.scheme.operator().commit {
-            Commit::Text => self.seeds.get(&commit),
-            numbered => {
-                self.seeds.values().find(|seed| numbered.of(seed, seeds.game_no, Working::default()) == Some(commit))
-            }
-        };
-        found.map(String::as_str)
+    /// The record's server seed, or else the revealed one that opens its hash.
+    pub fn server_seed<'a>(&'a self, seeds: &'a Seeds) -> Option<&'a str> {
+        if let Some(seed) = &seeds.server {
+            return Some(seed);
+        }
+        let commit = seeds.stated_hash.or(self.options.commit)?;
+        let place = *self.opening.borrow_mut().entry(commit).or_insert_with(|| self.search(seeds, commit));
+        place.map(|place| &*self.revealed[place])
     }
 
-    pub(super) fn has_receipt(&self, scheme: Scheme, commit: &Hash) -> bool {
-        self.by_commit.contains_key(&(scheme, *commit))
+    /// Such a commit can only be tried seed by seed. Lists of seeds follow their games in one direction or the other,
+    /// so the search spreads both ways from the last seed found.
+    fn search(&self, seeds: &Seeds, commit: Hash) -> Option<usize> {
+        let (kind, count, from) = (seeds.scheme.operator().commit, self.revealed.len(), self.last_found.get());
+        if let Commit::Text = kind {
+            return None;
+        }
+        let mut places =
+            (0..count).map(|n| if n % 2 == 0 { from + n / 2 } else { from + count - n.div_ceil(2) } % count);
+        let opens = |place: &usize| kind.of(&self.revealed[*place], seeds.game_no, Working::default()) == Some(commit);
+        places.find(opens).inspect(|place| self.last_found.set(*place))
+    }
+
+    pub fn receipts(&self, scheme: Scheme, commit: Hash) -> &[Receipt] {
+        self.by_commit.get(&(scheme, commit)).map_or(&[], Vec::as_slice)
     }
 
     /// A receipt is found by a table's game number, else by the commit that the seed opens, else by the stated hash.
-    pub(super) fn kept(&self, seeds: &Seeds, opened: Hash) -> Kept {
-        let options = &self.options;
-        let numbered = seeds.game_no.and_then(|game_no| self.by_game_no.get(&(seeds.scheme, game_no)));
-        let mut commits = [numbered.map(|first| first.0), Some(opened), seeds.stated_hash].into_iter().flatten();
+    /// What the player states outright wins over it.
+    pub(super) fn kept(&self, seeds: &Seeds, opened: Option<Hash>) -> Kept {
+        let (options, scheme) = (&self.options, seeds.scheme);
+        let numbered = seeds.game_no.and_then(|game_no| self.by_game_no.get(&(scheme, game_no)));
+        let commits = [numbered.map(|receipts| receipts[0].commit), opened, seeds.stated_hash].into_iter().flatten();
         let receipts =
-            commits.find_map(|commit| self.by_commit.get(&(seeds.scheme, commit))).map_or(&[][..], Vec::as_slice);
-        let saved_seed = || receipts.iter().find_map(|receipt| receipt.client_seed.clone());
+            commits.map(|commit| self.receipts(scheme, commit)).find(|found| !found.is_empty()).unwrap_or(&[]);
+        let (commit, keeper) = match (options.commit, receipts.first()) {
+            (Some(commit), _) => (Some(commit), Keeper::PlayersWord),
+            (None, Some(receipt)) => match self.promised_instead(receipts) {
+                Some(promised) => (Some(promised), Keeper::Announcement),
+                None => (Some(receipt.commit), Keeper::Receipts(receipts.to_vec())),
+            },
+            (None, None) => (options.sender_commit, Keeper::Sender),
+        };
+        let saved_seed = receipts.iter().find_map(|receipt| receipt.client_seed.clone());
         Kept {
-            commit: options.commit.or(receipts.first().map(|receipt| receipt.commit)),
-            receipts: if options.commit.is_some() { Vec::new() } else { receipts.to_vec() },
-            client_seed: options.client_seed.clone().or_else(saved_seed),
+            commit,
+            keeper,
+            seed_is_saved: options.client_seed.is_none() && saved_seed.is_some(),
+            client_seed: options.client_seed.clone().or(saved_seed),
             seat: options.seat.or_else(|| receipts.iter().find_map(|receipt| receipt.seat)),
-            others_saved: options.commit.is_none() && numbered.is_some_and(|first| first.1),
+            others_saved: options.commit.is_none() && numbered.is_some_and(|receipts| receipts.len() > 1),
         }
+    }
+
+    /// When two commits follow the same one, the earlier saved was the promise.
+    fn promised_instead(&self, receipts: &[Receipt]) -> Option<Hash> {
+        let own = receipts.iter().find(|receipt| receipt.follows.is_some())?;
+        let first = &self.by_follows.get(&(own.scheme, own.follows?))?[0];
+        (first.commit != own.commit && own.saved_at.is_after(first.saved_at, 0)).then_some(first.commit)
     }
 }
 
-impl Kept {
-    /// The `commit` check, for a seed that opens `opened`.
-    pub(super) fn check(&self, opened: Hash, record: &Record) -> Check {
-        let Some(commit) = self.commit else { return Check::Skip(Skipped::NoCommit) };
-        let Some(first) = self.receipts.first() else {
-            return if commit == opened { Check::Pass(Passed::PlayersWord) } else { Failed::PlayersWord.into() };
-        };
-        if commit != opened {
-            return Failed::Receipt.into();
-        }
-        let covered = self.receipts.iter().any(|receipt| self.why_void(receipt, record).is_none());
-        self.why_void(first, record).filter(|_| !covered).map_or(Check::Pass(Passed::Receipt), Check::Skip)
-    }
-
-    /// Why a receipt proves nothing about this game, if it does not.
-    fn why_void(&self, receipt: &Receipt, record: &Record) -> Option<Skipped> {
-        let revealed = self.receipts.iter().filter_map(|receipt| receipt.revealed_at).min();
-        let after =
-            |a: Option<Time>, b: Option<Time>, allowance| a.zip(b).is_some_and(|(a, b)| a.is_after(b, allowance));
-        let has_nonce = record.game.protocol.number_key() == Key::Nonce;
-        match receipt.last_nonce {
-            _ if after(Some(receipt.saved_at), record.played_at, CLOCK_ALLOWANCE) => Some(Skipped::SavedAfterPlay),
-            Some(last) if has_nonce && record.number <= last => Some(Skipped::SavedAfterNonce { last }),
-            _ if after(record.played_at, revealed, CLOCK_ALLOWANCE) || after(Some(receipt.saved_at), revealed, 0) => {
-                Some(Skipped::AlreadyRevealed)
-            }
-            _ => receipt.game.filter(|game| *game != record.game.name.id).map(|_| Skipped::OtherGame),
-        }
-    }
-
-    pub fn is_receipt(&self) -> bool {
-        !self.receipts.is_empty()
+fn file<K: Eq + std::hash::Hash>(index: &mut Map<(Scheme, K), Vec<Receipt>>, key: Option<K>, receipt: &Receipt) {
+    if let Some(key) = key {
+        index.entry((receipt.scheme, key)).or_default().push(receipt.clone());
     }
 }

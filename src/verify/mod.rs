@@ -1,15 +1,22 @@
 //! The trusted core: a record and what the player knew, to five checks and a verdict. It parses no text and builds
 //! no report.
+//!
+//! Read it in this order: `known` and `kept` (which receipt speaks, and what it proves), `seeds` and `findings` (the
+//! five checks), `payout` and `claim`, `readings` (innocent explanations), and `verdict`.
 
+mod claim;
 mod findings;
+mod kept;
 mod known;
 mod payout;
+mod readings;
 mod seeds;
 mod verdict;
 
 pub(crate) use findings::Findings;
-pub(crate) use known::{Kept, Known};
+pub(crate) use kept::{Keeper, Kept};
+pub(crate) use known::Known;
 pub(crate) use payout::Payout;
 pub(crate) use seeds::{SeedFindings, slip};
-pub(crate) use verdict::Checks;
-pub use verdict::{Proof, Verdict};
+pub use verdict::{Evidence, Proof, Verdict};
+pub(crate) use verdict::{Judgement, Witnesses};

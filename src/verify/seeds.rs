@@ -1,106 +1,93 @@
-//! Holds a revealed seed against its commits, and tells a slip in copying from a changed seed.
+//! Holds a revealed seed against its commits, and tells a slip that can be proved from a changed seed.
 
 use super::{Kept, Known};
 use crate::Result;
-use crate::input::{Record, Seeds, tidy};
-use crate::rules::{Check, Hash, SeedPair, SeedShape, Working, seed_bytes, seed_hash};
-use crate::words::{Failed, Fault, Key, Passed, Skipped};
+use crate::input::{Seeds, tidy};
+use crate::rules::table::Player;
+use crate::rules::{Check, Commit, Hash, SeedPair, Working, seed_bytes, seed_hash};
+use crate::words::{Fault, Key};
 
 /// All that can be said about a record's seeds, whatever bet was played on them.
 pub(crate) struct SeedFindings {
-    /// The commit that the revealed seed opens or, until it is revealed, the stated one.
-    pub hash: Hash,
+    /// The commit that the revealed seed opens or, until it is revealed, the one that is given for it.
+    pub hash: Option<Hash>,
     /// The seeds, or why the server's is not known yet.
     pub pair: Result<SeedPair>,
     pub kept: Kept,
-    /// A slip that the seed looks like, where there is no commit to test it on. It would explain a wrong result.
-    pub(super) doubt: Option<Fault>,
-    /// The commits that the seed is held against: the player's and the stated one.
-    commits: [Option<Hash>; 2],
-    pub(super) stated_check: Check,
+    pub(super) stated_hash: Option<Hash>,
     pub(super) client_check: Check,
+    /// It opens no commit and has not the usual shape, which is a slip unless it gives the recorded result.
+    pub(super) misshapen: bool,
 }
 
 impl SeedFindings {
     pub fn new(seeds: &Seeds, known: &Known) -> Result<Self> {
-        let operator = seeds.scheme.operator();
-        let sought = seeds.stated_hash.or(known.options.commit);
-        let server = seeds.server.as_deref().or_else(|| known.seed_for(seeds, sought?));
-        let opened = server.and_then(|server| operator.commit.of(server, seeds.game_no, Working::default()));
-        let mut hash = opened.or(sought).ok_or_else(|| Fault::Missing.at(Key::ServerSeed))?;
-        let kept = known.kept(seeds, hash);
-        let commits = [kept.commit, seeds.stated_hash];
-        let is_commit = |other: &Hash| commits.contains(&Some(*other)) || known.has_receipt(seeds.scheme, other);
-        let slipped = server
-            .filter(|_| !commits.contains(&opened))
-            .and_then(|server| slip(server, &seeds.client, operator.seed_shape, commits != [None; 2], is_commit));
-        let pair = match (server, slipped) {
-            (None, _) => Err(Fault::NotRevealed.at(Key::ServerSeed)),
-            (Some(server), None) => Ok(SeedPair::new(server, &*seeds.client)),
-            (Some(server), Some(Fault::SeedIsCommit)) => {
-                hash = seed_bytes(server).unwrap_or(hash);
-                Err(Fault::SeedIsCommit.at(Key::ServerSeed))
+        let commit = seeds.scheme.operator().commit;
+        let opened = known.server_seed(seeds).and_then(|seed| commit.of(seed, seeds.game_no, Working::default()));
+        Self::against(seeds, opened, known.kept(seeds, opened), known)
+    }
+
+    /// The same for a seed that is taken to open `opened`.
+    pub(super) fn against(seeds: &Seeds, opened: Option<Hash>, kept: Kept, known: &Known) -> Result<Self> {
+        let hash = opened.or(seeds.stated_hash).or(known.options.commit);
+        let mut found = Self {
+            hash,
+            pair: Err(if hash.is_some() { Fault::NotRevealed } else { Fault::Missing }.at(Key::ServerSeed)),
+            stated_hash: seeds.stated_hash,
+            client_check: kept.client_seed_check(&seeds.client),
+            kept,
+            misshapen: false,
+        };
+        let Some(server) = known.server_seed(seeds) else { return Ok(found) };
+        let is_commit = |hash: Hash| found.is_held_to(hash) || !known.receipts(seeds.scheme, hash).is_empty();
+        if !opened.is_some_and(is_commit) {
+            match slip(server, &seeds.client, is_commit) {
+                Some(Fault::SeedIsCommit) => {
+                    return Ok(Self {
+                        hash: seed_bytes(server),
+                        pair: Err(Fault::SeedIsCommit.at(Key::ServerSeed)),
+                        ..found
+                    });
+                }
+                Some(slip) => return Err(slip.at(Key::ServerSeed)),
+                None => found.misshapen = found.has_hash() && !seeds.scheme.operator().seed_shape.fits(server),
             }
-            (Some(_), Some(slip)) => return Err(slip.at(Key::ServerSeed)),
-        };
-        let clipped = commits == [None; 2] && server.is_some_and(|seed| !looks_whole(seed, operator.seed_shape));
-        let stated_check = match seeds.stated_hash {
-            None => Check::Skip(Skipped::NoStatedHash),
-            Some(stated) if stated == hash => Check::Pass(Passed::StatedHash),
-            Some(_) => Failed::StatedHash.into(),
-        };
-        let client_check = client_seed_check(kept.client_seed.as_deref(), &seeds.client);
-        Ok(Self { hash, pair, kept, doubt: clipped.then_some(Fault::SeedClipped), commits, stated_check, client_check })
+        }
+        Ok(Self { pair: Ok(SeedPair::new(server, &*seeds.client)), ..found })
+    }
+
+    /// Whether any hash at all, kept or stated, was given for the server seed.
+    pub(super) fn has_hash(&self) -> bool {
+        self.kept.commit.is_some() || self.stated_hash.is_some()
+    }
+
+    fn is_held_to(&self, hash: Hash) -> bool {
+        self.kept.commit == Some(hash) || self.stated_hash == Some(hash)
     }
 
     /// At a table, any seat's seed may have changed places with the server's.
-    pub(super) fn refuse_swapped_seat(&self, record: &Record) -> Result<()> {
-        let opens = |seed: &[u8]| {
-            let commit =
-                record.scheme.operator().commit.of(&hex::encode(seed), Some(record.number), Working::default());
-            commit.is_some() && self.commits.contains(&commit)
+    pub(super) fn refuse_swapped_seat(&self, commit: Commit, game_no: u64, players: &[Player]) -> Result<()> {
+        let opens = |player: &Player| {
+            let hash = commit.of(&hex::encode(&player.seat.seed), Some(game_no), Working::default());
+            hash.is_some_and(|hash| self.is_held_to(hash))
         };
-        if !self.commits.contains(&Some(self.hash)) && record.bet.players.iter().any(|player| opens(&player.seat.seed))
-        {
+        if !self.hash.is_some_and(|hash| self.is_held_to(hash)) && players.iter().any(opens) {
             return Err(Fault::SeedsSwapped.at(Key::ServerSeed));
         }
         Ok(())
     }
 }
 
-/// The slip that explains why a seed opens no commit, if one does.
-pub(crate) fn slip(
-    server: &str,
-    client: &str,
-    shape: SeedShape,
-    has_commit: bool,
-    is_commit: impl Fn(&Hash) -> bool,
-) -> Option<Fault> {
-    let opens = |seed: &str| is_commit(&seed_hash(seed));
-    if seed_bytes(server).is_some_and(|hash| is_commit(&hash)) {
+/// The slip that provably explains why a seed opens no commit, if one does.
+pub(crate) fn slip(server: &str, client: &str, is_commit: impl Fn(Hash) -> bool) -> Option<Fault> {
+    let opens = |seed: &str| is_commit(seed_hash(seed));
+    if seed_bytes(server).is_some_and(&is_commit) {
         Some(Fault::SeedIsCommit)
     } else if opens(tidy(client)) {
         Some(Fault::SeedsSwapped)
     } else if opens(&server.to_ascii_lowercase()) {
         Some(Fault::SeedInCapitals)
     } else {
-        let prefixed = server.strip_prefix("0x").is_some_and(opens);
-        (has_commit && (!looks_whole(server, shape) || prefixed)).then_some(Fault::SeedClipped)
-    }
-}
-
-fn looks_whole(server: &str, shape: SeedShape) -> bool {
-    match shape {
-        SeedShape::Hex => server.len() == 64 && server.bytes().all(|byte| byte.is_ascii_hexdigit()),
-        SeedShape::UsuallyHex => !server.contains('…') && !server.contains("..."),
-    }
-}
-
-/// An operator may trim the seed that it was sent, but never add to it: invisible additions could steer a roll.
-fn client_seed_check(kept: Option<&str>, used: &str) -> Check {
-    match kept {
-        None => Check::Skip(Skipped::NoClientSeed),
-        Some(kept) if kept == used || tidy(kept) == used => Check::Pass(Passed::ClientSeed),
-        Some(_) => Failed::ClientSeed.into(),
+        server.strip_prefix("0x").is_some_and(opens).then_some(Fault::SeedClipped)
     }
 }

@@ -4,8 +4,9 @@ use crate::input::Value;
 use crate::report::{Outcome, Serial};
 use crate::scheme::house::cards;
 use crate::words::{Fault, Key, Lang, Say, excerpt};
-use crate::{Error, Options, Result};
-use js_sys::{Array, Reflect};
+use crate::{Error, Options, Progress, Result, money::float};
+use js_sys::{Array, Function, Reflect};
+use std::sync::Arc;
 use wasm_bindgen::prelude::*;
 
 /// A value, or a JavaScript `Error` to throw.
@@ -52,8 +53,16 @@ pub(super) fn with_options<T>(options: &JsValue, call: impl FnOnce(Options) -> R
     let lang = if russian { Lang::Ru } else { Lang::En };
     object_json(options, Key::Options)
         .and_then(|json| Options::from_json(&json))
+        .map(|read| Options { progress: progress(options), ..read })
         .and_then(call)
         .map_err(|error| thrown(&error, lang))
+}
+
+fn progress(options: &JsValue) -> Option<Progress> {
+    let tell: Function = Reflect::get(options, &"onProgress".into()).ok()?.dyn_into().ok()?;
+    Some(Progress(Arc::new(move |done, total| {
+        drop(tell.call2(&JsValue::NULL, &float(done).into(), &float(total).into()))
+    })))
 }
 
 pub(super) fn text(value: &JsValue, key: Key) -> Result<String> {
@@ -86,7 +95,7 @@ pub(super) fn serial(value: &JsValue, name: &str) -> Result<u64> {
     digits.parse().ok().filter(|_| !digits.starts_with('+')).ok_or_else(|| {
         let fault = match digits
             .strip_prefix('≈')
-            .filter(|_| value.as_f64().is_some_and(|number| number > crate::money::float(Serial::LARGEST_SAFE)))
+            .filter(|_| value.as_f64().is_some_and(|number| number > float(Serial::LARGEST_SAFE)))
         {
             Some(rounded) => Fault::LostDigits { got: rounded.to_owned() },
             None => Fault::NotWhole { min: 0, max: u64::MAX, got: excerpt(digits.trim_start_matches('≈')) },

@@ -36,6 +36,14 @@ impl HistoryVerifier {
         Ok(crate::money::float(history.rows()))
     }
 
+    /// Ends one file. Whatever is pushed next is another file of the same history, in a format of its own.
+    #[wasm_bindgen(js_name = nextFile)]
+    pub fn next_file(&mut self) -> Thrown<()> {
+        let ended = self.take().and_then(|mut history| history.next_file().map(|()| history));
+        self.history = Some(ended.map_err(|error| thrown(&error, self.lang))?);
+        Ok(())
+    }
+
     /// Ends the input and returns the report.
     #[wasm_bindgen(unchecked_return_type = "HistoryReport")]
     pub fn finish(&mut self) -> Thrown<JsValue> {

@@ -9,7 +9,8 @@ pub use forms::*;
 pub use history::*;
 pub use outcomes::*;
 
-use crate::words::Key;
+use crate::report::Status;
+use crate::words::{Key, Skipped};
 use convert::{Thrown, json, serialized, text, with_options};
 use wasm_bindgen::prelude::*;
 
@@ -24,6 +25,32 @@ pub fn verify_game(
 ) -> Thrown<JsValue> {
     with_options(&options, |options| {
         crate::verify_game(&json(record, Key::Record)?, &options).map(|report| serialized(&report))
+    })
+}
+
+/// The report on one game as plain text, for support or a forum.
+#[wasm_bindgen(js_name = textReport)]
+pub fn text_report(
+    #[wasm_bindgen(unchecked_param_type = "GameRecord | OperatorAnswer | string")] record: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Options")] options: JsValue,
+) -> Thrown<String> {
+    with_options(&options, |options| Ok(crate::verify_game(&json(record, Key::Record)?, &options)?.text(options.lang)))
+}
+
+/// The fragment of a link to one game: its clean record with no player's name, and the commit that it was held to.
+#[wasm_bindgen(js_name = makeLink)]
+pub fn make_link(
+    #[wasm_bindgen(unchecked_param_type = "GameRecord | OperatorAnswer | string")] record: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Options")] options: JsValue,
+) -> Thrown<String> {
+    with_options(&options, |options| {
+        let report = crate::verify_game(&json(record, Key::Record)?, &options)?;
+        let record = js_sys::encode_uri_component(&json(&serialized(&report.record.anonymous()), Key::Record)?);
+        // A commit that came too late is not even the sender's word for this bet.
+        let held = &report.checks[0];
+        let vouched = held.status != Status::Skipped || held.code == Skipped::SendersWord.code();
+        let commit = held.expected.as_ref().filter(|_| vouched).map(|commit| format!("&commit={commit}"));
+        Ok(format!("#record={}{}", String::from(record), commit.unwrap_or_default()))
     })
 }
 

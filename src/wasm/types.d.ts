@@ -5,7 +5,7 @@ export type Serial = number | string;
 /** An amount or multiplier. Text keeps every digit. */
 export type Decimal = number | bigint | string;
 
-export type Verdict = "verified" | "unproven" | "failed";
+export type Verdict = "verified" | "unproven" | "mismatch" | "failed";
 export type PairOutcome = number | number[] | string | string[];
 export type Outcome = PairOutcome | TableOutcome;
 /** Text, or bytes in UTF-8. */
@@ -30,6 +30,10 @@ export interface Receipt {
   clientSeed?: string;
   /** The last bet already played when it was saved. */
   lastNonce?: Whole;
+  /** The player's word that nothing had been played on the pair. */
+  fresh?: boolean;
+  /** The commit that this one was announced to succeed. */
+  follows?: string;
   /** When the player first saw its seed revealed. */
   revealedAt?: string;
 }
@@ -48,6 +52,16 @@ export interface Options {
   receipts?: readonly Receipt[];
   /** Revealed seeds, for records that hold only a hash. */
   serverSeeds?: readonly string[];
+  /** More of those, remembered from before. A history does not report the ones that fit no row. */
+  rememberedSeeds?: readonly string[];
+  /** The commit in a link. It is only the sender's word, and neither verifies nor fails a game. */
+  senderCommit?: string;
+  /** The record came from a form, so that a failure may be a slip. */
+  typed?: boolean;
+  /** "I compared every value with the casino's screen, and this is my casino." */
+  confirmed?: boolean;
+  /** Told how far long work has come. It must not call the engine. */
+  onProgress?: (done: number, total: number) => void;
   /** The scheme of records that do not settle their own. */
   scheme?: Scheme;
   /** The game of records that name none. */
@@ -70,6 +84,7 @@ export interface CommonRecord {
   playedAt?: string;
   stake?: Decimal;
   payout?: Decimal;
+  currency?: string;
   decimals?: number;
   maxWin?: Decimal;
 }

@@ -31,13 +31,10 @@ catalogue! {
         LostDigits { got: String } =>
             "“{got}” has been altered, as numbers are in a spreadsheet or in JavaScript. Give it as text, in full.",
             "«{got}» искажено: так бывает с числами в таблицах и JavaScript. Укажите его полностью, как текст.";
-        FloatNoise { got: Amount } =>
-            "{got} looks like the rounding noise of a program, not an amount of money. Give the exact amount.",
-            "{got} похоже на погрешность вычислений, а не на сумму. Укажите точную сумму.";
         MultiplierAsAmount { got: String } => "“{got}” is a multiplier. Give the amount of money.",
             "«{got}» — это множитель. Укажите сумму денег.";
-        TwoCurrencies => "this is in another currency than the stake. Give both in the one that you played in.",
-            "сумма указана не в той валюте, что ставка. Укажите обе в валюте игры.";
+        TooCoarse { places: u32 } => "the stake itself has {places} decimal places, so the currency has at least as many.",
+            "у самой ставки знаков после запятой: {places}, значит, у валюты их не меньше.";
         NotOneOf { choices: String, got: String } => "expected one of {choices}, but got “{got}”.",
             "ожидалось одно из значений {choices}, а получено «{got}».";
         NotACard { got: String } => "expected a card such as AH, 9D or TS, but got “{got}”.",
@@ -79,6 +76,10 @@ catalogue! {
             "этот сид подходит к хешу только в нижнем регистре. Скопируйте его заново, не меняя букв.";
         SeedClipped => "this seed seems cut short or altered in copying. Copy all of it with the game's copy button.",
             "похоже, сид обрезан или искажён при копировании. Скопируйте его целиком кнопкой в игре.";
+        OtherCommit => "this record names another casino than the one whose hash you gave. Check both.",
+            "в записи названо не то казино, чей хеш вы указали. Проверьте оба.";
+        NoSeedsDecide => "no seed decides this kind of bet, so there is nothing to check.",
+            "исход такой ставки не зависит от сидов, поэтому проверять нечего.";
         NoNonces => "this game has no nonces, so its rounds cannot be listed.", "в этой игре нет nonce, поэтому список раундов не построить.";
         StillInPlay => "this round is still in play. Finish it, then copy the last answer.",
             "раунд ещё не окончен. Доиграйте его и скопируйте последний ответ.";
@@ -97,8 +98,6 @@ catalogue! {
             "в этом JSON перечислены столбцы, а не игры. Выгрузите его так, чтобы каждая игра была отдельным объектом.";
         MixedFormats => "this is in another format than the rest. Keep JSON, CSV and a game in labelled lines apart, and check each alone.",
             "это записано не в том формате, что остальное. Разделите JSON, CSV и игру в виде строк «название: значение» и проверьте по отдельности.";
-        VagueLabel { due: Amount, meant: Key } => "by this value the payout is wrong ({due} was due), but its label could mean something else. If it is right, label it “{meant}”.",
-            "по этому значению выплата неверна (причиталось {due}), но его название может означать и другое. Если оно верно, назовите его «{meant}».";
         AboveHeader => "this bet stands above the header row. Move it below.", "эта ставка стоит выше строки заголовков. Перенесите её ниже.";
         CutShort => "the file ends in the middle of its list. Export it again.",
             "файл обрывается посреди списка. Выгрузите его заново.";

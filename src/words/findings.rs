@@ -7,9 +7,9 @@ catalogue! {
     /// Why a check passed.
     #[derive(Copy)]
     Passed {
-        Receipt => "The revealed seed matches the commit that you saved.", "Раскрытый сид подходит к сохранённому вами коммиту.";
-        PlayersWord => "The revealed seed matches the commit that you gave. That you kept it before the game rests on your word alone.",
-            "Раскрытый сид подходит к указанному вами коммиту. То, что он был у вас до игры, известно только с ваших слов.";
+        Receipt => "The revealed seed matches the hash that you saved.", "Раскрытый сид подходит к сохранённому вами хешу.";
+        PlayersWord => "The revealed seed matches the hash that you gave. That you kept it before the game rests on your word alone.",
+            "Раскрытый сид подходит к указанному вами хешу. То, что он был у вас до игры, известно только с ваших слов.";
         StatedHash => "The revealed seed matches the hash in the record. On its own, that proves nothing.",
             "Раскрытый сид подходит к хешу из записи. Само по себе это ничего не доказывает.";
         ClientSeed => "The game used the client seed that you kept.", "В игре использован сохранённый вами клиентский сид.";
@@ -21,6 +21,10 @@ catalogue! {
         PayoutInRange { decimals: u32 } =>
             "The payout is what the rules give, to {decimals} decimal places. This game's rounding is not public, so either direction is accepted.",
             "Выплата соответствует правилам (знаков после запятой: {decimals}). Округление в этой игре не опубликовано, поэтому принимается любое.";
+        CutByGuess { decimals: u32 } => "The payout is what the rules give, if the currency has {decimals} decimal places.",
+            "Выплата соответствует правилам, если знаков после запятой у валюты: {decimals}.";
+        CostlyCut { decimals: u32 } => "The payout is what the rules give, though rounding down to {decimals} decimal places cost over 1% of it.",
+            "Выплата соответствует правилам, хотя округление вниз (знаков после запятой: {decimals}) отняло больше 1%.";
         SeatsPaid { decimals: u32 } => "Each amount paid fits the table's terms, within one unit at {decimals} decimal places.",
             "Каждая выплата соответствует условиям стола с точностью до единицы последнего знака (знаков после запятой: {decimals}).";
         Refunded => "Each refund equals the stake.", "Каждый возврат равен ставке.";
@@ -31,16 +35,19 @@ catalogue! {
     /// Why a check was neither passed nor failed.
     #[derive(Copy)]
     Skipped {
-        NoCommit => "No commit that you saved matches this seed, so nothing shows that it was fixed before you played.",
-            "Ни один сохранённый коммит не подходит к этому сиду, поэтому не видно, был ли он зафиксирован до игры.";
-        SavedAfterPlay => "You saved this commit after the game was played, so it proves nothing about it.",
-            "Вы сохранили коммит уже после игры, поэтому о ней он ничего не доказывает.";
-        SavedAfterNonce { last: u64 } => "You saved this commit when bets up to nonce {last} were already played. It covers only later ones.",
-            "Вы сохранили коммит, когда ставки до nonce {last} уже были сыграны. Он относится только к более поздним.";
-        AlreadyRevealed => "This seed had already been revealed, so it was no secret and the commit proves nothing.",
-            "Этот сид уже был раскрыт и не был секретом, поэтому коммит ничего не доказывает.";
-        OtherGame => "You saved this commit for another game, so it proves nothing about this one.",
-            "Вы сохранили этот коммит для другой игры, поэтому об этой он ничего не доказывает.";
+        NoCommit => "No hash that you saved matches this seed, so nothing shows that it was fixed before you played.",
+            "Ни один сохранённый хеш не подходит к этому сиду, поэтому не видно, был ли он зафиксирован до игры.";
+        SavedAfterPlay => "You saved this hash after the game was played, so it proves nothing about it.",
+            "Вы сохранили хеш уже после игры, поэтому о ней он ничего не доказывает.";
+        SavedAfterNonce { last: u64 } => "You saved this hash when bets up to nonce {last} were already played. It covers only later ones.",
+            "Вы сохранили хеш, когда ставки до nonce {last} уже были сыграны. Он относится только к более поздним.";
+        AlreadyRevealed => "This seed had already been revealed, so it was no secret and the hash proves nothing.",
+            "Этот сид уже был раскрыт и не был секретом, поэтому хеш ничего не доказывает.";
+        OtherGame => "You saved this hash for another game, so it proves nothing about this one.",
+            "Вы сохранили этот хеш для другой игры, поэтому об этой он ничего не доказывает.";
+        SendersWord => "The seed matches the hash in the link. That it was shown before the bet is only the sender's word.",
+            "Сид подходит к хешу из ссылки. То, что он был показан до ставки, известно только со слов отправителя.";
+        NotRevealed => "The server seed was not revealed.", "Серверный сид не раскрыт.";
         NoStatedHash => "The record has no hash of its own.", "В записи нет собственного хеша.";
         NoClientSeed => "You kept no client seed to compare.", "Вы не сохранили клиентский сид для сравнения.";
         SeedNeverArrived => "Your seat played with an empty seed, so yours did not count. The rules allow that when it arrives late.",
@@ -69,6 +76,8 @@ catalogue! {
             "Сумма к выплате больше максимального выигрыша, а правило ограничения не опубликовано.";
         ScreenRounded => "The payout looks rounded by a screen. Enter the full amount, or the currency's decimal places, to check it.",
             "Похоже, выплата округлена на экране. Укажите полную сумму или число знаков у валюты, чтобы её проверить.";
+        TwoCurrencies => "The stake and the payout are in different currencies. Give both in the one that you played in.",
+            "Ставка и выплата указаны в разных валютах. Укажите обе в валюте игры.";
         LoserUnproved => "Without a clean replay of every round's actions, who lost is unproved.",
             "Без точного воспроизведения действий в каждом раунде не доказано, кто проиграл.";
     }
@@ -77,15 +86,23 @@ catalogue! {
 catalogue! {
     /// Why a check failed.
     Failed {
-        Receipt => "The revealed seed does not match the commit that you saved. It is not the seed that was promised.",
-            "Раскрытый сид не подходит к сохранённому вами коммиту. Это не тот сид, который был обещан.";
-        PlayersWord => "The revealed seed does not match the commit that you gave. That this commit was for this game rests on your word alone.",
-            "Раскрытый сид не подходит к указанному вами коммиту. То, что коммит относится к этой игре, известно только с ваших слов.";
+        Receipt => "The revealed seed does not match the hash that you saved.",
+            "Раскрытый сид не подходит к сохранённому вами хешу.";
+        PlayersWord => "The revealed seed does not match the hash that you gave. That this hash was for this game rests on your word alone.",
+            "Раскрытый сид не подходит к указанному вами хешу. То, что хеш относится к этой игре, известно только с ваших слов.";
+        NotAnnounced => "This pair is not the one that was announced as next: you saved another hash for its turn.",
+            "Это не та пара, что была объявлена следующей: для её очереди вы сохранили другой хеш.";
+        SendersWord => "The revealed seed does not match the hash that the link's sender says was shown before the bet.",
+            "Раскрытый сид не подходит к хешу, который, по словам отправителя ссылки, был показан до ставки.";
         StatedHash => "The revealed seed does not match even the hash in its own record.",
             "Раскрытый сид не подходит даже к хешу из самой записи.";
         ClientSeed => "The game did not use the client seed that you kept.", "В игре использован не тот клиентский сид, который вы сохранили.";
         SeatAbsent { seat: u8 } => "Your seat, {seat}, is not at the table in this record.", "Вашего места ({seat}) нет за столом в этой записи.";
         Result => "The recorded result is not what the seeds give.", "Записанный результат не совпадает с тем, что дают сиды.";
+        ByDoubtfulRule { rule: &'static super::Text } => "The recorded result is not what the seeds give by the rule that we know. {rule}",
+            "Записанный результат не совпадает с тем, что дают сиды по известному нам правилу. {rule}";
+        FalseHands => "The hands or the winner in the record are not what the seeds deal.",
+            "Руки или победитель в записи не совпадают с тем, что дают сиды.";
         TooFewCards { dealt: usize } => "The record lists fewer cards than the {dealt} that this round deals.",
             "В записи меньше карт, чем сдаётся в этом раунде ({dealt}).";
         PlayAfterLoss { step: usize } => "By the seeds, move {step} lost the round, but the record plays on.",
@@ -111,14 +128,14 @@ catalogue! {
             "В раунде {round} выстрел пришёлся на место {due}, а по записи выбыло место {recorded}.";
         ExtraRound { round: usize } => "Round {round} is played although only one seat was left.",
             "Раунд {round} сыгран, хотя за столом оставалось одно место.";
-        Underpaid { due: Amount, paid: Amount, by: Amount, decimals: u32 } =>
-            "{due} was due, but {paid} was paid: a difference of {by} in the operator's favour (counted to {decimals} decimal places).",
-            "Причиталось {due} (знаков после запятой: {decimals}), а выплачено {paid}: разница {by} в пользу оператора.";
-        Overpaid { due: Amount, paid: Amount, by: Amount, decimals: u32 } =>
-            "{due} was due, but {paid} was paid: a difference of {by} in the player's favour (counted to {decimals} decimal places).",
-            "Причиталось {due} (знаков после запятой: {decimals}), а выплачено {paid}: разница {by} в пользу игрока.";
+        Underpaid { due: Amount, paid: Amount, by: Amount } =>
+            "{due} was due, but {paid} was paid: a difference of {by} in the casino's favour.",
+            "Причиталось {due}, а выплачено {paid}: разница {by} в пользу казино.";
+        Overpaid { due: Amount, paid: Amount, by: Amount } =>
+            "{due} was due, but {paid} was paid: a difference of {by} in the player's favour.",
+            "Причиталось {due}, а выплачено {paid}: разница {by} в пользу игрока.";
         AtSeat { seat: u8, finding: Box<Failed> } => "Seat {seat}: {finding}", "Место {seat}: {finding}";
-        Reused { number: u64, line: u32 } => "Number {number} was already used for a different bet, on line {line}.",
+        Reused { number: u64, line: u64 } => "Number {number} was already used for a different bet, on line {line}.",
             "Номер {number} уже использован для другой ставки в строке {line}.";
     }
 }

@@ -8,7 +8,8 @@ use std::sync::LazyLock;
 macro_rules! keys {
     ($($key:ident $id:literal $($en:literal $ru:literal)? $([$($also:literal),+])?;)+) => {
         /// A key that the engine reads. Any other is ignored.
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+        #[serde(into = "usize", from = "usize")]
         #[non_exhaustive]
         pub enum Key {
             $(#[doc = concat!("`", $id, "`")] $key),+
@@ -56,6 +57,10 @@ keys! {
     Payout "payout" "Payout" "Выплата" ["payout amount", "сумма выплаты"];
     Paid "paid" "Paid" "Выплачено";
     Decimals "decimals" "Currency's decimal places" "Знаков после запятой у валюты";
+    Currency "currency" "Currency" "Валюта";
+    FinestDecimals "finestDecimals";
+    RoundPayout "roundPayout";
+    SecondHand "secondHand";
     MaxWin "maxWin" "Maximum win" "Максимальный выигрыш";
     Result "result" "Result" "Результат" ["roll", "rolled", "outcome", "бросок", "выпало", "исход"];
 
@@ -82,6 +87,10 @@ keys! {
     Seats "seats" "Seats" "Места";
     SideBets "sideBets" "Side bets or insurance" "Доп. ставки или страховка" ["side bet"];
     Insurance "insurance" ["страховка"];
+    Hands "hands" "Hands" "Руки";
+    PlayerTotal "playerTotal" "Player's total" "Очки игрока";
+    BankerTotal "bankerTotal" "Banker's total" "Очки банкира";
+    Winner "winner" "Winner" "Победитель";
     Ending "ending" "Ending" "Окончание";
 
     GameNo "gameNo" "Game number" "Номер игры";
@@ -102,6 +111,12 @@ keys! {
     Options "options";
     Receipts "receipts";
     ServerSeeds "serverSeeds";
+    RememberedSeeds "rememberedSeeds";
+    SenderCommit "senderCommit";
+    Typed "typed";
+    Confirmed "confirmed";
+    Fresh "fresh";
+    Follows "follows";
     Lang "lang";
     SavedAt "savedAt";
     LastNonce "lastNonce" "Last nonce already played" "Последний сыгранный nonce";
@@ -140,6 +155,18 @@ impl Key {
     /// The key that `name` spells, whatever its case and punctuation.
     pub(crate) fn spelled(name: &str) -> Option<Self> {
         SPELLINGS.get(&folded(name).collect::<String>()).copied()
+    }
+}
+
+impl From<Key> for usize {
+    fn from(key: Key) -> Self {
+        key.index()
+    }
+}
+
+impl From<usize> for Key {
+    fn from(index: usize) -> Self {
+        WORDS[index].0
     }
 }
 

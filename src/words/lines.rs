@@ -1,18 +1,25 @@
-//! The native command's own lines.
+//! The lines of a report as plain text.
 
 catalogue! {
     /// A line of a report as text.
     Line {
         Verified => "VERIFIED.", "ПОДТВЕРЖДЕНО.";
         Unproven => "UNPROVEN.", "НЕ ДОКАЗАНО.";
-        Failed => "FAILED.", "НЕ СОШЛОСЬ.";
+        Mismatch => "MISMATCH.", "РАСХОЖДЕНИЕ.";
+        Failed => "FAILED.", "НАРУШЕНИЕ.";
+        Gives { shown: String } => "The seeds give {shown}.", "Сиды дают {shown}.";
+        Owed { amount: String } => "Owed to the player: {amount}.", "Причитается игроку: {amount}.";
+        Repeat { version: &'static str } => "Checked with Faircheck {version}. To repeat the hashing without it:",
+            "Проверено в Faircheck {version}. Повторить хеширование без него:";
         Compared { expected: String, recorded: String } => "Expected {expected}; the record gives {recorded}.",
             "Ожидалось {expected}; по записи — {recorded}.";
-        Counts { verified: u64, unproven: u64, failed: u64, unreadable: u64, duplicate: u64 } =>
-            "Rows: {verified} verified, {unproven} unproven, {failed} failed, {unreadable} unreadable, {duplicate} duplicate.",
-            "Строки: подтверждено {verified}, не доказано {unproven}, не сошлось {failed}, не прочитано {unreadable}, повторов {duplicate}.";
+        Counts { verified: u64, unproven: u64, mismatch: u64, failed: u64, unreadable: u64, duplicate: u64, other: u64 } =>
+            "Rows: {verified} verified, {unproven} unproven, {mismatch} mismatch, {failed} failed, {unreadable} unreadable, {duplicate} duplicate, {other} other.",
+            "Строки: подтверждено {verified}, не доказано {unproven}, расхождений {mismatch}, нарушений {failed}, не прочитано {unreadable}, повторов {duplicate}, прочих {other}.";
         Totals { staked: String, paid: String, due: String } => "Staked {staked}, paid {paid}, due {due}.",
             "Поставлено {staked}, выплачено {paid}, причиталось {due}.";
+        Unknown { stakes: u64, payouts: u64, dues: u64 } => "Not in these sums, as unknown: {stakes} stakes, {payouts} payouts, {dues} amounts due.",
+            "Не вошли в суммы как неизвестные: ставок {stakes}, выплат {payouts}, причитающихся сумм {dues}.";
         Problem { line: u64, message: String } => "Line {line}: {message}", "Строка {line}: {message}";
         Gap { hash: String, first: u64, last: u64 } => "Pair {hash}… lacks nonces {first} to {last}.",
             "В паре {hash}… нет nonce с {first} по {last}.";

@@ -36,6 +36,7 @@ macro_rules! catalogue {
     };
 }
 
+mod doubts;
 mod faults;
 mod findings;
 mod keys;
@@ -45,12 +46,13 @@ mod steps;
 mod summaries;
 pub(crate) mod terms;
 
+pub use doubts::{Doubt, DoubtKind};
 pub use faults::Fault;
 pub use findings::{Failed, Passed, Skipped};
 pub use keys::Key;
 pub use lines::Line;
 pub use notices::Notice;
-pub use steps::Step;
+pub use steps::{Bytes, Step};
 pub use summaries::Summary;
 pub use terms::{Text, Word};
 
@@ -113,13 +115,17 @@ pub(crate) fn is_invisible(c: char) -> bool {
 /// A user's text made safe to show: cut to a readable length, with invisible characters spelled out.
 pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 80;
+    match text.char_indices().nth(LONGEST) {
+        Some((end, _)) => spelled_out(&text[..end]) + "…",
+        None => spelled_out(text),
+    }
+}
+
+/// The whole text, with invisible characters spelled out.
+pub(crate) fn spelled_out(text: &str) -> String {
     let mut shown = String::new();
-    for (index, c) in text.chars().take(LONGEST + 1).enumerate() {
-        match c {
-            _ if index == LONGEST => shown.push('…'),
-            _ if is_invisible(c) => shown.extend(c.escape_unicode()),
-            _ => shown.push(c),
-        }
+    for c in text.chars() {
+        if is_invisible(c) { shown.extend(c.escape_unicode()) } else { shown.push(c) }
     }
     shown
 }
@@ -132,7 +138,9 @@ mod tests {
     #[test]
     fn every_message_has_both_languages_and_uses_all_its_evidence() {
         let enums = [Fault::ENTRIES, Passed::ENTRIES, Failed::ENTRIES, Skipped::ENTRIES, Notice::ENTRIES];
-        for (fields, [en, ru]) in enums.into_iter().chain([Step::ENTRIES, Summary::ENTRIES, Line::ENTRIES]).flatten() {
+        for (fields, [en, ru]) in
+            enums.into_iter().chain([Step::ENTRIES, Summary::ENTRIES, Doubt::ENTRIES, Line::ENTRIES]).flatten()
+        {
             for text in [en, ru] {
                 let used: BTreeSet<_> = text.split(['{', '}']).skip(1).step_by(2).collect();
                 assert_eq!(used, fields.iter().copied().collect(), "{text}");

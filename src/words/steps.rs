@@ -1,17 +1,49 @@
 //! The working: what was done with the seeds, in order.
 
+use super::{Lang, Say, excerpt};
 use crate::money::Amount;
+
+/// What was hashed, exactly. It is said as text in quotes, or else in hex.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Bytes(Vec<u8>);
+
+impl Bytes {
+    pub(crate) fn bytes(&self) -> &[u8] {
+        &self.0
+    }
+}
+
+impl From<&[u8]> for Bytes {
+    fn from(bytes: &[u8]) -> Self {
+        Self(bytes.into())
+    }
+}
+
+impl Say for Bytes {
+    fn say(&self, lang: Lang) -> String {
+        match str::from_utf8(&self.0) {
+            Ok(text) => lang.pick(&["“{}”", "«{}»"]).replace("{}", &excerpt(text)),
+            Err(_) => format!("0x{}", hex::encode(&self.0)),
+        }
+    }
+}
+
+impl Step {
+    pub(crate) fn hmac(hash: &'static str, key: impl AsRef<[u8]>, message: &str, digest: &[u8]) -> Self {
+        Self::Hmac { hash, key: key.as_ref().into(), message: message.as_bytes().into(), digest: hex::encode(digest) }
+    }
+}
 
 catalogue! {
     /// One line of the working.
     Step {
         Inputs { server: String, client: String, nonce: u64 } => "Server seed “{server}”, client seed “{client}”, nonce {nonce}.",
             "Серверный сид «{server}», клиентский сид «{client}», nonce {nonce}.";
-        SeedHash { hash: String } => "SHA-256 of the server seed's text: {hash}", "SHA-256 текста серверного сида: {hash}";
-        TaggedHash { tag: &'static str, bytes: String, hash: String } => "SHA-256 of “{tag}” followed by the bytes {bytes}: {hash}",
-            "SHA-256 от «{tag}» и следующих за ним байтов {bytes}: {hash}";
-        Hmac { hash: &'static str, message: String, digest: String } => "HMAC-{hash} of “{message}”, keyed with the server seed: {digest}",
-            "HMAC-{hash} от «{message}» с серверным сидом в роли ключа: {digest}";
+        SeedHash { seed: Bytes, hash: String } => "SHA-256 of the server seed {seed}: {hash}", "SHA-256 серверного сида {seed}: {hash}";
+        TaggedHash { tag: &'static str, bytes: Bytes, hash: String } => "SHA-256 of “{tag}” followed by {bytes}: {hash}",
+            "SHA-256 от «{tag}» и следующих за ним {bytes}: {hash}";
+        Hmac { hash: &'static str, key: Bytes, message: Bytes, digest: String } => "HMAC-{hash} of {message}, keyed with {key}: {digest}",
+            "HMAC-{hash} от {message} с ключом {key}: {digest}";
         MixHmac { label: String, counter: String, digest: String } => "HMAC-SHA256 of “{label}” followed by the bytes {counter}, keyed with the mix: {digest}",
             "HMAC-SHA256 от «{label}» и байтов {counter} со смесью в роли ключа: {digest}";
         Scaled { bytes: String, draw: u32, range: u32, value: u32 } => "Bytes {bytes} are {draw}. Times {range}, divided by 2³² and rounded down: {value}.",

@@ -1,28 +1,60 @@
 //! Headlines, and the sentences that sum up a history.
 
+use crate::money::Amount;
+
 catalogue! {
     /// A conclusion in plain words.
     Summary {
         Verified => "The seed was fixed before you played, and the result follows from it.",
             "Сид был зафиксирован до вашей игры, и результат следует из него.";
-        VerifiedOnYourWord => "If you really had this commit before the game, then the seed was fixed in advance. The result follows from it.",
-            "Если этот коммит действительно был у вас до игры, сид зафиксирован заранее. Результат следует из него.";
+        VerifiedOnYourWord => "If you really had this hash before the game, then the seed was fixed in advance. The result follows from it.",
+            "Если этот хеш действительно был у вас до игры, сид зафиксирован заранее. Результат следует из него.";
         PayoutRight => "The payout is right.", "Выплата верна.";
         SeatsRight => "The amounts that the record gives as paid are right.", "Указанные в записи выплаты верны.";
         PayoutUnchecked => "The payout was not checked.", "Выплата не проверена.";
-        LostSay => "Your client seed did not count, so you lost your say in the result.",
-            "Ваш клиентский сид не был учтён, поэтому вы не повлияли на результат.";
+        VerifiedIfAfter { saved: String } => "The result follows from a seed that was fixed before this bet, if you placed it after {saved}, when you saved the hash.",
+            "Результат следует из сида, зафиксированного до этой ставки, если вы сделали её после {saved}, когда сохранили хеш.";
+        CostOfCut { decimals: u32, exact: Amount, cost: Amount, percent: Amount } =>
+            "The exact amount was {exact}, so rounding down to {decimals} decimal places cost you {cost}, or {percent}%.",
+            "Точная сумма равна {exact}, так что округление вниз (знаков после запятой: {decimals}) отняло у вас {cost}, или {percent}%.";
+        Mismatch => "The cause may lie in what was entered, so this accuses nobody.",
+            "Причина может быть во введённых данных, поэтому это никого не обвиняет.";
+        RestsOnConfirmation => "This rests on your word that every value is as your casino shows it.",
+            "Это опирается на ваши слова о том, что все значения совпадают с экраном вашего казино.";
         Unproven => "This game is neither proved fair nor shown to be unfair.",
             "Ни честность этой игры, ни обман не доказаны.";
-        RevealOpens => "The seed matches this commit. No bet was checked.", "Сид подходит к этому коммиту. Ставки не проверялись.";
-        RevealDiffers => "The seed does not match this commit. If they belong to the same pair or game, the seed was changed. (An RHR seed matches only together with its game number.)",
-            "Сид не подходит к этому коммиту. Если они относятся к одной паре или игре, сид подменили. (Сид RHR подходит только вместе с номером игры.)";
-        RevealUnmatched => "This seed matches none of your saved commits. No bet was checked.",
-            "Этот сид не подходит ни к одному из сохранённых коммитов. Ставки не проверялись.";
+        RevealOpens => "The seed matches this hash. No bet was checked.", "Сид подходит к этому хешу. Ставки не проверялись.";
+        RevealDiffers => "The seed does not match this hash. If they belong to the same pair or game, the seed was changed. (An RHR seed matches only together with its game number.)",
+            "Сид не подходит к этому хешу. Если они относятся к одной паре или игре, сид подменили. (Сид RHR подходит только вместе с номером игры.)";
+        RevealUnmatched => "This seed matches none of your saved hashs. No bet was checked.",
+            "Этот сид не подходит ни к одному из сохранённых хешов. Ставки не проверялись.";
 
+        GivesAsShown { shown: String } => "The seeds give {shown}, as shown.", "Сиды дают {shown}, как и показано.";
+        GivesOther { shown: String, recorded: String } => "The seeds give {shown}, not {recorded}.", "Сиды дают {shown}, а не {recorded}.";
+        GivesUncompared { shown: String } => "The seeds give {shown}. No result was entered to compare.",
+            "Сиды дают {shown}. Результат для сравнения не указан.";
+        OwnHashMatches => "Your hash matches.", "Ваш хеш подходит.";
+        HashMatches => "Hash matches.", "Хеш подходит.";
+        NoHashGiven => "No hash was given.", "Хеш не указан.";
+        PayoutRightFact => "Payout right.", "Выплата верна.";
+        PayoutUncheckedFact => "Payout not checked.", "Выплата не проверена.";
+        OrderUnproved => "Not proved: that the hash came before your bet.", "Не доказано: что хеш был показан до вашей ставки.";
+
+        HistoryMismatch { rows: u64 } => "Rows that do not match, for a cause that may lie in the file: {rows}.",
+            "Строк, которые не сходятся, возможно из-за самого файла: {rows}.";
+        InRows { sentence: String, rows: u64 } => "{sentence} (Rows: {rows}.)", "{sentence} (Строк: {rows}.)";
+        ForExample { sentence: String } => "For example: {sentence}", "Например: {sentence}";
+        SeedsUnused { seeds: u64 } => "Revealed seeds that fit no row: {seeds}.", "Раскрытых сидов, не подошедших ни к одной строке: {seeds}.";
+        SeedUnused { seed: String } => "The seed {seed} fits no row here, and no hash that you saved. Check that you copied all of it.",
+            "Сид {seed} не подходит ни к одной строке и ни к одному сохранённому хешу. Проверьте, целиком ли он скопирован.";
+        SeedOfAnotherPair { seed: String } => "The seed {seed} matches a hash that you saved, but no row here.",
+            "Сид {seed} подходит к сохранённому вами хешу, но не к строкам здесь.";
+        SeedFailsCommit { seed: String, hash: String } =>
+            "The seed {seed} fits no row, and does not match your saved hash {hash}…, which still awaits its seed. If the casino revealed it for that pair, check one of its bets with this seed.",
+            "Сид {seed} не подходит ни к одной строке, как и к вашему хешу {hash}…, который ещё ждёт свой сид. Если казино раскрыло его для этой пары, проверьте с ним одну из её ставок.";
         HistoryVerified => "Every bet follows from a seed that was fixed in advance, and no nonce is missing between them.",
             "Каждая ставка следует из заранее зафиксированного сида, и пропусков nonce между ними нет.";
-        HistoryFailed { rows: u64 } => "Rows that break the operator's own rules: {rows}.", "Строк, нарушающих правила самого оператора: {rows}.";
+        HistoryFailed { rows: u64 } => "Rows that break the casino's own rules: {rows}.", "Строк, нарушающих правила самого казино: {rows}.";
         HistoryUnproven => "No row is wrong, but this history is not fully proved.", "Неверных строк нет, но история доказана не полностью.";
         RowsUnproven { rows: u64 } => "Rows not proved: {rows}.", "Недоказанных строк: {rows}.";
         RowsUnreadable { rows: u64 } => "Rows that could not be read: {rows}.", "Нечитаемых строк: {rows}.";
@@ -32,9 +64,9 @@ catalogue! {
         NotRevealed => "The server seed is not revealed yet. Rotate the pair, then add the seed.",
             "Серверный сид ещё не раскрыт. Смените пару и добавьте сид.";
         InPlay => "The round is still in play.", "Раунд ещё не окончен.";
-        NoOwnCommit => "You have no commit saved for this seed.", "У вас нет сохранённого коммита для этого сида.";
-        ReceiptTooLate => "Your saved commit does not cover this bet: it came too late, or names another game.",
-            "Ваш коммит не относится к этой ставке: он сохранён слишком поздно или для другой игры.";
+        NoOwnCommit => "You have no hash saved for this seed.", "У вас нет сохранённого хеша для этого сида.";
+        ReceiptTooLate => "Your saved hash does not cover this bet: it came too late, or names another game.",
+            "Ваш хеш не относится к этой ставке: он сохранён слишком поздно или для другой игры.";
         NoFullResult => "The row has no complete result to compare.", "В строке нет полного результата для сравнения.";
 
         LuckTooFew => "There are too few bets with known odds to say anything about luck.",

@@ -80,7 +80,7 @@ pub const DIRECTIONS: &[Word] = &[
 ];
 
 pub const ENDINGS: &[Word] = &[
-    Word::new("cashout", "Cashed out", "Выигрыш забран", &[]),
+    Word::new("cashout", "Cashed out", "Выигрыш забран", &["capped"]),
     Word::new("bust", "Lost on the last move", "Проигрыш на последнем ходу", &["mine", "trap"]),
     Word::new("both", "Both cashed out and lost", "И выигрыш забран, и проигрыш", &[]),
 ];

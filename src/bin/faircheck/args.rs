@@ -28,13 +28,13 @@ pub struct Args {
     /// Your RHR seat
     #[arg(long)]
     seat: Option<u8>,
-    /// The scheme of records that do not say: house, dice512 or rhr
+    /// The casino of records that do not say, such as house, dice512 or rhr
     #[arg(long)]
     scheme: Option<String>,
-    /// The House game of records that do not say, such as limbo
+    /// The game of records that do not say, such as limbo
     #[arg(long)]
     game: Option<String>,
-    /// You compared every value with the casino's screen, and this is your casino
+    /// You compared every value with the casino's screen, and the casino is the right one
     #[arg(long)]
     confirmed: bool,
     /// The language of messages
@@ -85,13 +85,14 @@ impl Args {
     pub fn options(&self) -> Result<Options, Refusal> {
         let export = self.receipts.as_deref().map(|path| Export::read(path).map_err(|refusal| refusal.in_file(path)));
         let Export { receipts, reveals, .. } = export.transpose()?.unwrap_or_default();
-        let seeds: Vec<_> = reveals.iter().map(|reveal| &reveal.server_seed).chain(&self.server_seed).collect();
+        let seeds: Vec<_> = reveals.iter().map(|reveal| &reveal.server_seed).collect();
         let read = |json: serde_json::Value| {
             Options::from_json(&json.to_string()).map_err(|error| Refusal::of(&error, self.lang()))
         };
         let mut options = read(json!({
-            "receipts": receipts, "serverSeeds": seeds, "clientSeed": self.client_seed, "seat": self.seat,
-            "scheme": self.scheme, "game": self.game, "lang": self.lang, "confirmed": self.confirmed,
+            "receipts": receipts, "rememberedSeeds": seeds, "serverSeeds": self.server_seed, "confirmed": self.confirmed,
+            "clientSeed": self.client_seed, "seat": self.seat,
+            "scheme": self.scheme, "game": self.game, "lang": self.lang,
         }))?;
         for commit in &self.commit {
             match (read(json!({ "commit": commit }))?.commit, self.commit.len()) {
@@ -114,6 +115,8 @@ fn undated(commit: [u8; 32]) -> impl Iterator<Item = Receipt> {
         game: None,
         client_seed: None,
         last_nonce: None,
+        fresh: false,
+        follows: None,
         revealed_at: None,
     })
 }

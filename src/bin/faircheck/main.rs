@@ -7,7 +7,7 @@ use args::Args;
 use clap::Parser;
 use encoding_rs_io::DecodeReaderBytes;
 use faircheck::words::Fault;
-use faircheck::{History, HistoryReport, LONGEST_ROW, Lang, Options, Report, Say, verify_game};
+use faircheck::{History, HistoryReport, LONGEST_ROW, Lang, Options, Report, Say, Verdict, verify_game};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::fs::File;
 use std::io::{self, Read, Write};
@@ -57,7 +57,7 @@ fn main() -> ExitCode {
     let text = match (&checked, args.json) {
         (Ok(checked), true) => print::json(checked),
         (Err(error), true) => print::json(&serde_json::json!({ "error": error })),
-        (Ok(Checked::Game(report)), false) => print::game(report, args.lang()),
+        (Ok(Checked::Game(report)), false) => report.text(args.lang()),
         (Ok(Checked::History(report)), false) => print::history(report, &args.files, args.lang()),
         (Err(error), false) => {
             eprintln!("faircheck: {}", error.message);
@@ -70,11 +70,11 @@ fn main() -> ExitCode {
         Checked::Game(report) => report.verdict,
         Checked::History(report) => report.verdict,
     });
-    ExitCode::from(match verdict.map(|verdict| verdict.name()) {
-        Ok("verified") => 0,
-        Ok("failed") => 1,
-        Ok("mismatch") => 4,
-        Ok(_) => 2,
+    ExitCode::from(match verdict {
+        Ok(Verdict::Verified(_)) => 0,
+        Ok(Verdict::Failed(_)) => 1,
+        Ok(Verdict::Mismatch) => 4,
+        Ok(Verdict::Unproven) => 2,
         Err(_) => UNREADABLE,
     })
 }

@@ -1,8 +1,6 @@
 //! Reports as text. Whatever came from a file passes through `excerpt`, so it cannot steer the terminal.
 
-use faircheck::Verdict;
-use faircheck::history::{HistoryReport, PairReport};
-use faircheck::report::{Report, Status};
+use faircheck::history::{Counts, HistoryReport, PairReport, Totals};
 use faircheck::words::{Lang, Line, Say, excerpt};
 use std::path::{Path, PathBuf};
 
@@ -20,46 +18,23 @@ pub fn json(value: &impl serde::Serialize) -> String {
     (if json.is_ascii() { json } else { json.chars().map(escaped).collect() }) + "\n"
 }
 
-fn headline(verdict: Verdict, headline: &str, lang: Lang) -> String {
-    let word = match verdict {
-        Verdict::Verified(_) => Line::Verified,
-        Verdict::Unproven => Line::Unproven,
-        Verdict::Failed => Line::Failed,
-    };
-    format!("{} {headline}\n", word.say(lang))
-}
-
-pub fn game(report: &Report, lang: Lang) -> String {
-    let mut lines = vec![headline(report.verdict, &report.headline, lang)];
-    for check in &report.checks {
-        let mark = match check.status {
-            Status::Pass => '✓',
-            Status::Fail => '✗',
-            Status::Skipped => '–',
-        };
-        lines.push(format!("{mark} {}", check.message));
-        if let (Status::Fail, Some(expected), Some(recorded)) =
-            (check.status, check.expected.clone(), check.recorded.clone())
-        {
-            lines.push(format!("  {}", Line::Compared { expected, recorded }.say(lang)));
-        }
-    }
-    lines.push(String::new());
-    lines.extend(report.settings.iter().map(|setting| format!("{}: {}", setting.label, setting.value)));
-    lines.extend(report.notices.iter().map(|notice| format!("! {}", notice.message)));
-    lines.join("\n") + "\n"
-}
-
 pub fn history(report: &HistoryReport, files: &[PathBuf], lang: Lang) -> String {
-    let faircheck::history::Counts { verified, unproven, failed, unreadable, duplicate } = report.counts;
-    let [staked, paid, due] = [&report.totals.staked, &report.totals.paid, &report.totals.due].map(Clone::clone);
+    let Counts { verified, unproven, mismatch, failed, unreadable, duplicate, other } = report.counts;
     let mut lines = vec![
-        headline(report.verdict, &report.headline, lang),
-        Line::Counts { verified, unproven, failed, unreadable, duplicate }.say(lang),
-        Line::Totals { staked, paid, due }.say(lang),
-        report.luck.message.clone(),
+        format!("{} {}\n", report.verdict.say(lang), report.headline),
+        Line::Counts { verified, unproven, mismatch, failed, unreadable, duplicate, other }.say(lang),
     ];
+    lines.extend(report.totals.by_currency.iter().map(|totals| money(totals, lang)));
+    let Totals { unknown_stakes: stakes, unknown_payouts: payouts, unknown_dues: dues, .. } = report.totals;
+    if stakes + payouts + dues > 0 && !report.totals.by_currency.is_empty() {
+        lines.push(Line::Unknown { stakes, payouts, dues }.say(lang));
+    }
+    lines.push(report.luck.message.clone());
     lines.extend(report.unproven.iter().map(|reason| format!("– {} × {}", reason.rows, reason.message)));
+    lines.extend(report.doubts.iter().map(|doubt| format!("? {} × {}", doubt.rows, doubt.message)));
+    let notices = report.notices.iter().filter(|notice| !report.headline.contains(&notice.message));
+    lines.extend(notices.map(|notice| format!("! {} × {}", notice.rows, notice.message)));
+    lines.extend(report.unused_seeds.iter().take(LISTED).map(|seed| format!("! {}", seed.message)));
     lines.extend(report.problems.iter().take(LISTED).map(|problem| {
         let file =
             (0..).zip(files).find(|file| file.0 == problem.file && files.len() > 1).map(|file| name(file.1) + ": ");
@@ -71,9 +46,14 @@ pub fn history(report: &HistoryReport, files: &[PathBuf], lang: Lang) -> String 
     }));
     lines.extend(report.pairs.iter().flat_map(|pair| gaps(pair, lang)).take(LISTED));
     let listed = u64::try_from(LISTED).unwrap_or_default();
-    let more = (failed + unreadable).saturating_sub(listed) + report.gap_count.saturating_sub(listed);
+    let more = (failed + mismatch + unreadable).saturating_sub(listed) + report.gap_count.saturating_sub(listed);
     lines.extend((more > 0).then(|| Line::More { more }.say(lang)));
     lines.join("\n") + "\n"
+}
+
+fn money(totals: &Totals, lang: Lang) -> String {
+    let amount = |amount: &Option<String>| amount.iter().chain(&totals.currency).cloned().collect::<Vec<_>>().join(" ");
+    Line::Totals { staked: amount(&totals.staked), paid: amount(&totals.paid), due: amount(&totals.due) }.say(lang)
 }
 
 fn gaps(pair: &PairReport, lang: Lang) -> impl Iterator<Item = String> {

@@ -5,7 +5,7 @@ use crate::rules::{
     Bet, Commit, Game, Kind, List, MoneyKind, Operator, PairScope, Picture, Protocol, Role, Scene, SeedPair, SeedShape,
     Setting, Settlement, Trust, Working, dice, one,
 };
-use crate::words::{Fault, Key, Step, Text, Word, excerpt};
+use crate::words::{Fault, Key, Step, Text, Word};
 use hmac::Mac;
 use std::ops::Range;
 
@@ -18,10 +18,7 @@ fn worked_roll(pair: &SeedPair, nonce: u64, working: Working) -> u32 {
     let mut mac = pair.sha512();
     mac.update(itoa::Buffer::new().format(nonce).as_bytes());
     let digest: [u8; 64] = mac.finalize().into_bytes().into();
-    working.note(|| {
-        let message = format!("{}-{nonce}", excerpt(pair.client()));
-        Step::Hmac { hash: "SHA512", message, digest: hex::encode(digest) }
-    });
+    working.note(|| Step::hmac("SHA512", pair.server(), &format!("{}-{nonce}", pair.client()), &digest));
     first_window(&digest, working)
 }
 

@@ -2,7 +2,7 @@
 
 use super::{baccarat, coinflip, hilo, keno, limbo, mines, road};
 use crate::rules::answer::{Answer, list, whole, wholes};
-use crate::rules::{Game, run};
+use crate::rules::{Game, cards, run};
 use crate::syntax::{Object, Value};
 use crate::words::{Fault, Key, terms};
 use crate::{Error, Result};
@@ -39,6 +39,7 @@ const MONEY: &[(&str, Key)] = &[
     ("stake", Key::Stake),
     ("amount", Key::Amount),
     ("payout", Key::Payout),
+    ("currency", Key::Currency),
     ("maxWin", Key::MaxWin),
     ("active", Key::Active),
     ("createdAt", Key::CreatedAt),
@@ -73,6 +74,9 @@ pub(super) fn read<'a>(envelope: &Object<'a>) -> Result<Option<Answer<'a>>> {
     }
     // Stating the precision also marks the amounts as exact, not copied from a screen.
     answer.values.push((Key::Decimals, Value::quoted("8")));
+    if let Some(settled) = inner(envelope, "round") {
+        answer.copy(&settled, &[("payout", Key::RoundPayout)]);
+    }
     (shape.read)(round, &mut answer)?;
     Ok(Some(answer))
 }
@@ -133,6 +137,17 @@ fn read_road<'a>(round: &Object<'a>, answer: &mut Answer<'a>) -> Result<()> {
 
 fn read_baccarat<'a>(round: &Object<'a>, answer: &mut Answer<'a>) -> Result<()> {
     answer.copy(round, &[("bets", Key::Bets), ("deck", Key::Result)]);
+    let hand = |name| round.get(name).and_then(Value::members);
+    if let (Some(player), Some(banker)) = (hand("player"), hand("banker")) {
+        let card =
+            |card: Value| cards::named(&card.text()?).ok_or_else(|| Fault::NotACard { got: card.shown() }.into());
+        answer.bet.moves = list(&player, "cards", card)?.into_iter().chain(list(&banker, "cards", card)?).collect();
+        answer.copy(&player, &[("total", Key::PlayerTotal)]);
+        answer.copy(&banker, &[("total", Key::BankerTotal)]);
+    }
+    if let Some(winner) = round.get("outcome").and_then(|said| terms::position(baccarat::WINNERS, &said.text().ok()?)) {
+        answer.bet.fill(Key::Winner, winner);
+    }
     Ok(())
 }
 

@@ -7,7 +7,7 @@ use crate::rules::{
     Bet, Check, Game, Hand, Kind, Leg, List, Multiplier, Picture, Protocol, Role, Scene, SeedPair, Setting, Settlement,
     Stream, Working, index, length,
 };
-use crate::words::{Failed, Key, Skipped, Word};
+use crate::words::{Failed, Key, Skipped, Text, Word};
 use smallvec::SmallVec;
 
 const NAME: Word = Word::new("blackjack", "Blackjack", "Блэкджек", &["блекджек"]);
@@ -35,6 +35,13 @@ const STAND: u32 = 1;
 const DOUBLE: u32 = 2;
 const NO_INSURANCE: u32 = 3;
 const SKIP: u32 = 4;
+
+const BURNING: Text = Text(
+    "These are the cards that the seeds give, in order, with some left out. Housebets burns cards, and does not say when.",
+    "Это карты, которые дают сиды, в том же порядке, но часть пропущена. Housebets сжигает карты и не сообщает когда.",
+);
+/// With many more, any cards at all would be found among those drawn.
+const MOST_BURNT: u32 = 4;
 
 /// The round's cards in the order dealt, each from a full deck.
 pub fn cards(stream: &mut Stream, count: u32) -> Result<List> {
@@ -165,12 +172,22 @@ fn draw(pair: &SeedPair, nonce: u64, bet: &Bet, working: Working) -> Result<List
     while bet.result.is_empty() && bet.moves.is_empty() && drawn.len() < 10 {
         drawn.push(card(stream));
     }
+    if !drawn.starts_with(&bet.result) {
+        drawn.extend((0..MOST_BURNT).map(|_| card(stream)));
+    }
     Ok(drawn)
+}
+
+/// Whether the recorded cards are the drawn ones in order, with some left out.
+fn is_with_burnt_cards(recorded: &[u32], drawn: &[u32]) -> bool {
+    let mut rest = drawn.iter();
+    recorded.iter().all(|card| rest.any(|other| other == card))
 }
 
 fn judge(bet: &Bet, cards: &[u32]) -> Check {
     match Check::result(bet, cards.starts_with(&bet.result)) {
         Check::Fail(_) if bet.moves.contains(&SKIP) => Check::Skip(Skipped::BurntCards),
+        Check::Fail(_) if is_with_burnt_cards(&bet.result, cards) => Failed::ByDoubtfulRule { rule: &BURNING }.into(),
         Check::Pass(_) if bet.result.len() < cards.len() => Failed::TooFewCards { dealt: cards.len() }.into(),
         check => check,
     }
@@ -192,7 +209,8 @@ fn settle(bet: &Bet, cards: &[u32]) -> std::result::Result<Settlement, Skipped> 
     // Cards left over may belong to actions that the record lacks, unless no hand could have acted.
     let cards_left = dealt < bet.result.len() && !seats.iter().all(Held::natural);
     let drawn_21_against_natural = dealer.natural() && seats.iter().any(|hand| hand.total() == 21 && !hand.natural());
-    Ok(Settlement { legs, wins: 0, assumed: cards_left || drawn_21_against_natural })
+    let assumed = (cards_left || drawn_21_against_natural).then_some(Skipped::NoExactReplay);
+    Ok(Settlement { legs, wins: 0, assumed })
 }
 
 fn scene(bet: &Bet, cards: &[u32]) -> Scene {

@@ -18,11 +18,13 @@ pub(super) const GUESSES: &[Word] = &[
     Word::new("hi", "Higher", "Выше", &["high", "higher or same", "больше"]),
     Word::new("lo", "Lower", "Ниже", &["low", "lower or same", "меньше"]),
     Word::new("skip", "Skip", "Пропуск", &["пропустить"]),
+    Word::new("same", "Same", "Такая же", &["equal", "равно"]),
 ];
 
 /// Positions in [`GUESSES`].
 const HIGHER: u32 = 0;
 const LOWER: u32 = 1;
+const SAME: u32 = 3;
 
 /// The cards after the start card, each from a full deck.
 pub fn cards(stream: &mut Stream, count: u32) -> Result<List> {
@@ -34,6 +36,8 @@ fn winning(action: u32, on: u32) -> Option<Range<u32>> {
     match action {
         HIGHER => Some(rank(on).max(1)..13),
         LOWER => Some(0..rank(on).min(11) + 1),
+        // The screen says this for the lower guess on an ace, and the higher on a king.
+        SAME => Some(rank(on)..rank(on) + 1),
         _ => None,
     }
 }

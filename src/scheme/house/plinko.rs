@@ -1,7 +1,7 @@
 //! Plinko: the ball goes left or right at each row. The paytables are not public, so the player gives one.
 
 use crate::Result;
-use crate::money::{Ratio, Rounding, float};
+use crate::money::{Amount, Ratio, Rounding, float};
 use crate::rules::{
     Bet, Check, Game, Kind, LONGEST, List, Multiplier, Odds, Picture, Protocol, Role, SeedPair, Setting, Settlement,
     Stream, Working, bounded, choose, in_order, index, length,
@@ -38,18 +38,21 @@ fn complete(bet: &mut Bet) -> Result<()> {
 }
 
 /// The ways to reach each bucket, with its multiplier.
-fn buckets(bet: &Bet) -> impl Iterator<Item = (u64, Ratio)> {
-    (0..).zip(&bet.paytable).map(|(bucket, multiplier)| (choose(bet.number(Key::Rows), bucket), multiplier.ratio()))
+fn buckets(bet: &Bet) -> impl Iterator<Item = (u64, &Amount)> {
+    (0..).zip(&bet.paytable).map(|(bucket, multiplier)| (choose(bet.number(Key::Rows), bucket), multiplier))
 }
 
 /// Names the table's exact return when that is not 99%.
 fn notice(bet: &Bet) -> Option<Notice> {
     let places = bet.paytable.iter().map(|multiplier| multiplier.places()).max()?;
     let rows = bet.number(Key::Rows);
-    let paths: Ratio = buckets(bet).map(|(ways, multiplier)| &Ratio::new(ways, 1) * &multiplier).sum();
-    let percent = &paths * &Ratio::new(50, 1 << (rows - 1));
+    let mut all_paths = Amount::new(0, places);
+    for (ways, multiplier) in buckets(bet) {
+        all_paths += &multiplier.times(&Ratio::new(ways, 1), places);
+    }
+    let percent = &all_paths.ratio() * &Ratio::new(50, 1 << (rows - 1));
     // Each halving adds at most one decimal place, so this rounds nothing away.
-    let exact = || percent.round(places + rows, Rounding::Down).trimmed().to_string();
+    let exact = || percent.round(places + rows, Rounding::Down).trimmed();
     (percent != Ratio::new(bet.returns.into(), 1)).then(|| Notice::PaytableReturn { percent: exact() })
 }
 

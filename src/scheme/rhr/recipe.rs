@@ -2,7 +2,7 @@
 
 use crate::rules::table::{Seat, Spin};
 use crate::rules::{Hash, Working, keyed, length};
-use crate::words::{Fault, Key, Step};
+use crate::words::{Bytes, Fault, Key, Step};
 use crate::{Error, Result};
 use hmac::{Hmac, Mac};
 use sha2::{Digest, Sha256};
@@ -36,10 +36,7 @@ fn check_table(seats: &[u8]) -> Result<u8> {
 
 fn tagged(tag: &'static str, parts: &[&[u8]], working: Working) -> Hash {
     let hash = parts.iter().fold(Sha256::new_with_prefix(tag), Digest::chain_update).finalize().into();
-    working.note(|| {
-        let bytes = parts.iter().map(hex::encode).collect::<Vec<_>>().join(" ");
-        Step::TaggedHash { tag, bytes, hash: hex::encode(hash) }
-    });
+    working.note(|| Step::TaggedHash { tag, bytes: Bytes::from(&parts.concat()[..]), hash: hex::encode(hash) });
     hash
 }
 

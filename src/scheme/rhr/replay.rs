@@ -19,12 +19,19 @@ pub(super) const SETTINGS: &[Setting] = &[
     Setting::new(Key::Aborted, Kind::YesNo, Role::Optional),
 ];
 
-pub(super) fn play(server_seed: &[u8; 32], game_no: u64, bet: &Bet, working: Working) -> Result<Replay> {
+pub(super) fn play(server_seed: Result<[u8; 32]>, game_no: u64, bet: &Bet, working: Working) -> Result<Replay> {
     let seats: Vec<_> = bet.players.iter().map(|player| player.seat.clone()).collect();
-    let mix = worked_mix(server_seed, game_no, &seats, working)?;
-    let mut game = replay(mix, seats.iter().map(|seat| seat.number).collect(), bet, working)?;
+    let (alive, check) = (seats.iter().map(|seat| seat.number).collect(), Check::Skip(Skipped::Aborted));
+    let mut game = Replay { mix: None, rounds: Vec::new(), alive, check, unread: None, shares: Err(Skipped::Aborted) };
+    // A refund is owed whether or not the seed is ever revealed.
+    if server_seed.is_ok() || bet.get(Key::Aborted).is_none() {
+        let mix = worked_mix(&server_seed?, game_no, &seats, working)?;
+        game.mix = Some(mix);
+        game.check = replay(&mix, bet, &mut game, working).unwrap_or_else(Check::from);
+    }
     if let Some(player) = bet.players.iter().find(|player| !player.seed_given && game.check.failed()) {
-        return Err(Fault::SeatSeedMissing { seat: player.seat.number }.at(Key::Seats));
+        game.unread = Some(Fault::SeatSeedMissing { seat: player.seat.number }.at(Key::Seats));
+        game.check = Check::Skip(Skipped::RoundsIncomplete);
     }
     game.shares = shares(bet, &game, working);
     Ok(game)
@@ -36,7 +43,7 @@ fn shares(bet: &Bet, game: &Replay, working: Working) -> std::result::Result<Vec
     if bet.get(Key::Aborted).is_some() {
         return Ok(vec![Ratio::ONE; seats]);
     }
-    if game.check.failed() || bet.rounds.is_empty() || !bet.rounds.iter().all(ends_in_bang) {
+    if game.check.failed() || game.unread.is_some() || bet.rounds.is_empty() || !bet.rounds.iter().all(ends_in_bang) {
         return Err(Skipped::LoserUnproved);
     }
     let fee = bet.get(Key::FeeBps).ok_or(Skipped::Lacks { key: Key::FeeBps })?;
@@ -53,49 +60,40 @@ fn ends_in_bang(round: &Round) -> bool {
     round.actions.last().is_some_and(|last| last.pull == Pull::Bang)
 }
 
-/// Replays a game. `seats` is ascending.
-fn replay(mix: Hash, seats: Vec<u8>, bet: &Bet, working: Working) -> Result<Replay> {
-    let (key, rounds, aborted) = (keyed(&mix), &bet.rounds[..], bet.get(Key::Aborted).is_some());
-    let dealt_in = seats.len();
-    let (check, shares) = (Check::Pass(Passed::Replay), Err(Skipped::LoserUnproved));
-    let mut game = Replay { mix, rounds: Vec::new(), alive: seats, check, shares };
+/// The `result` check. It adds each round to `game`, and takes its loser from among the living.
+fn replay(mix: &Hash, bet: &Bet, game: &mut Replay, working: Working) -> std::result::Result<Check, Failed> {
+    let (key, rounds, aborted) = (keyed(mix), &bet.rounds[..], bet.get(Key::Aborted).is_some());
+    let mut check = Check::Pass(Passed::Replay);
     // With nothing recorded, the first round still shows what the seeds give.
     let nothing = [Round::default()];
     for (index, round) in if rounds.is_empty() { &nothing } else { rounds }.iter().enumerate() {
-        let (number, players) = (index + 1, dealt_in - index);
+        let (number, players) = (index + 1, bet.players.len() - index);
         if players < 2 {
-            return Ok(Replay { check: Failed::ExtraRound { round: number }.into(), ..game });
+            return Err(Failed::ExtraRound { round: number });
         }
         // Once a loser is unknown so is the first seat, but the bullet depends only on how many are left.
         let known = game.alive.len() == players;
         let due = spin(&key, length(&rounds[..index]).into(), &game.alive[..players], working);
-        let judged =
-            Judge { number, start_seat: known.then_some(due.start_seat), bullet: due.bullet, alive: &game.alive }
-                .loser(round);
+        let judge =
+            Judge { number, start_seat: known.then_some(due.start_seat), bullet: due.bullet, alive: &game.alive };
+        let loser = judge.loser(round);
         if known {
             working.note(|| Step::Round { round: number, seat: due.start_seat, bullet: due.bullet });
-            game.rounds.push((due, judged.clone().unwrap_or(None)));
+            game.rounds.push((due, loser.clone().unwrap_or(None)));
         }
-        let loser = match judged {
-            Ok(loser) => loser,
-            Err(finding) => return Ok(Replay { check: finding.into(), ..game }),
-        };
-        let replayed = ends_in_bang(round);
+        let (loser, replayed) = (loser?, ends_in_bang(round));
         if !(replayed || round.actions.is_empty() || aborted && number == rounds.len()) {
-            return Err(Fault::RoundUnfinished.at(Key::Actions).at_index(index).at(Key::Rounds));
+            game.unread.get_or_insert_with(|| Fault::RoundUnfinished.at(Key::Actions).at_index(index).at(Key::Rounds));
         }
         if !replayed && (round.start_seat.is_none() || round.bullet.is_none() || loser.is_none()) {
-            game.check = Check::Skip(if rounds.is_empty() { Skipped::NoResult } else { Skipped::RoundsIncomplete });
+            check = Check::Skip(if rounds.is_empty() { Skipped::NoResult } else { Skipped::RoundsIncomplete });
         }
         if let Some(seat) = loser {
             working.note(|| Step::Out { seat });
             game.alive.retain(|other| *other != seat);
         }
     }
-    if aborted {
-        game.check = Check::Skip(Skipped::Aborted);
-    }
-    Ok(game)
+    Ok(if aborted { Check::Skip(Skipped::Aborted) } else { check })
 }
 
 /// What one round must agree with.

@@ -10,6 +10,7 @@ use crate::rules::{
     Working, index,
 };
 use crate::words::{Failed, Fault, Key, Word};
+use std::cmp::Ordering;
 
 const NAME: Word = Word::new("baccarat", "Baccarat", "Баккара", &[]);
 
@@ -21,9 +22,11 @@ pub(super) const SPOTS: &[Word] = &[
     Word::new("bankerPair", "Banker pair", "Пара банкира", &[]),
     Word::new("eitherPair", "Either pair", "Любая пара", &[]),
     Word::new("perfectPair", "Perfect pair", "Идеальная пара", &[]),
-    Word::new("playerBonus", "Player bonus", "Бонус игрока", &[]),
-    Word::new("bankerBonus", "Banker bonus", "Бонус банкира", &[]),
+    Word::new("playerBonus", "Player bonus", "Бонус игрока", &["player dragon", "дракон игрока"]),
+    Word::new("bankerBonus", "Banker bonus", "Бонус банкира", &["banker dragon", "дракон банкира"]),
 ];
+
+pub(super) const WINNERS: &[Word] = SPOTS.split_at(3).0;
 
 const SHOE: u32 = 416;
 
@@ -131,8 +134,25 @@ fn judge(bet: &Bet, shoe: &[u32]) -> Check {
     let (_, dealt, _) = deal(shoe);
     match Check::result(bet, shoe.starts_with(&bet.result)) {
         Check::Pass(_) if bet.result.len() < dealt => Failed::TooFewCards { dealt }.into(),
+        Check::Pass(_) | Check::Skip(_) if !claims_hold(bet, shoe) => Failed::FalseHands.into(),
         check => check,
     }
+}
+
+/// Whether the hands and the winner that an answer claims are the shoe's.
+fn claims_hold(bet: &Bet, shoe: &[u32]) -> bool {
+    let (coup, _, thirds) = deal(shoe);
+    let hand = |side: usize| [side, side + 2].into_iter().chain(thirds[side]).map(|place| shoe[place]);
+    let winner = match coup.totals[0].cmp(&coup.totals[1]) {
+        Ordering::Greater => 0,
+        Ordering::Less => 1,
+        Ordering::Equal => 2,
+    };
+    let holds = |key, due| bet.get(key).is_none_or(|claim| claim == due);
+    (bet.moves.is_empty() || hand(0).chain(hand(1)).eq(bet.moves.iter().copied()))
+        && holds(Key::PlayerTotal, coup.totals[0])
+        && holds(Key::BankerTotal, coup.totals[1])
+        && holds(Key::Winner, winner)
 }
 
 fn odds(bet: &Bet, _: &[u32]) -> Option<Odds> {
@@ -155,7 +175,14 @@ fn draw(pair: &SeedPair, nonce: u64, _: &Bet, working: Working) -> Result<List> 
 }
 
 pub(crate) static GAME: Game = Game {
-    settings: &[Setting::new(Key::Bets, Kind::Spots(SPOTS), Role::Payout)],
+    settings: &[
+        Setting::new(Key::Bets, Kind::Spots(SPOTS), Role::Payout),
+        // Player's cards and then Banker's.
+        Setting::new(Key::Hands, Kind::Cards, Role::Claim),
+        Setting::new(Key::PlayerTotal, Kind::Whole(0, 99), Role::Claim),
+        Setting::new(Key::BankerTotal, Kind::Whole(0, 99), Role::Claim),
+        Setting::new(Key::Winner, Kind::Choice(WINNERS), Role::Claim),
+    ],
     complete,
     judge,
     settle: |bet, shoe| {

@@ -18,7 +18,7 @@ fn blackjack(seats: u32, cards: &str, actions: &str) -> String {
     bet.result = named(cards).into();
     match (blackjack::GAME.settle)(&bet, &bet.result) {
         Ok(settled) => {
-            format!("{}{}", pays(&blackjack::GAME, &bet, &bet.result), if settled.assumed { "?" } else { "" })
+            format!("{}{}", pays(&blackjack::GAME, &bet, &bet.result), if settled.assumed.is_some() { "?" } else { "" })
         }
         Err(reason) => reason.code().to_owned(),
     }
