@@ -39,10 +39,10 @@ export async function timePage(browser, historyFile) {
   }
   const page = await browser.newPage();
   await page.goto(String(PAGE));
-  await page.click("#tab-history");
+  await page.waitForSelector("nav");
   await page.evaluate(watch);
   const start = await page.evaluate(() => performance.now());
-  await page.setInputFiles("#history-file", historyFile);
+  await page.setInputFiles("#files", historyFile);
   const [end, frame] = [await verdictAt(page), await page.evaluate(() => window.longestFrame)];
   console.log(`A million rows in the page: ${(end - start).toFixed(0)} ms, longest frame ${frame.toFixed(0)} ms`);
 }

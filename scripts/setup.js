@@ -105,6 +105,10 @@ export function buildTools() {
   cargoTool("wasm-bindgen-cli", "wasm-bindgen", locked?.[1] ?? stop("Cargo.lock lacks wasm-bindgen."));
 }
 
+const canInstall = () => which("apt-get") !== undefined && process.getuid?.() === 0;
+
+const updatePackageLists = () => run("apt-get", ["update", "-qq"], { quiet: true });
+
 /** The browsers that tests drive. The variables CHROMIUM, CHROMEDRIVER and FIREFOX name ones that are not on the PATH. */
 export function browsers() {
   const find = () => ({
@@ -114,14 +118,27 @@ export function browsers() {
   });
   if (Object.values(find()).every(Boolean)) return find();
   const packages = ["chromium", "chromium-driver", "firefox-esr"];
-  if (!which("apt-get") || process.getuid?.() !== 0) {
+  if (!canInstall()) {
     stop(
       `the browser tests need Chromium, ChromeDriver and Firefox. On Debian: sudo apt-get install ${packages.join(" ")}\n` +
         "Elsewhere, install them and set CHROMIUM, CHROMEDRIVER and FIREFOX to their paths.",
     );
   }
-  run("apt-get", ["update", "-qq"], { quiet: true });
+  updatePackageLists();
   install("Chromium and Firefox", "apt-get", ["install", "-yqq", ...packages]);
+  return find();
+}
+
+/** What drives WebKit, the engine of every iPhone, or nothing where it is not to be had. */
+export function webkitTools() {
+  const find = () => {
+    const [driver, display] = [which("WebKitWebDriver"), which("xvfb-run")];
+    return driver && display && which("xauth") ? { driver, display } : undefined;
+  };
+  if (find() || !canInstall()) return find();
+  updatePackageLists();
+  if (!output("apt-cache", "search", "--names-only", "^webkit2gtk-driver$")) return undefined;
+  install("WebKit's driver", "apt-get", ["install", "-yqq", "webkit2gtk-driver", "xvfb", "xauth"]);
   return find();
 }
 

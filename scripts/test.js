@@ -31,4 +31,4 @@ const env = { WASM_BINDGEN_TEST_WEBDRIVER_JSON: capabilities, WASM_BINDGEN_TEST_
 run("wasm-pack", ["test", ...browserFlags, "--no-default-features", "--test", "web"], { env });
 
 run("npx", ["playwright", "test", "--config", "tests/page"]);
-run(process.execPath, ["--test", "--test-reporter=spec", "tests/page/firefox.test.js"]);
+run(process.execPath, ["--test", "--test-reporter=spec", "tests/page/walk.test.js"]);

@@ -35,8 +35,8 @@ export const mark = () =>
     "svg",
     { class: "mark", viewBox: "0 0 32 32", "aria-hidden": true },
     svg("rect", { width: 32, height: 32, rx: 8 }),
-    svg("path", { d: "M8.5 16.5l5.5 6 9.5-13", "stroke-width": 2.2 }),
-    svg("path", { d: "M8.5 16.5h0m5.5 6h0m9.5-13h0", "stroke-width": 6 }),
+    svg("path", { d: "M8.5 16.5l5.5 6 9.5-13", "stroke-width": 3 }),
+    svg("path", { d: "M8.5 16.5h0m5.5 6h0m9.5-13h0", "stroke-width": 5.6 }),
   );
 
 export const note = (tone: Tone, ...text: Child[]) =>

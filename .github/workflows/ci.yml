@@ -21,6 +21,8 @@ jobs:
         run: |
           rustup toolchain install 1.96.0 --profile minimal --component clippy,rustfmt --target wasm32-unknown-unknown
           rustup default 1.96.0
+      - name: Install WebKit's driver
+        run: sudo apt-get update -qq && sudo apt-get install -yqq webkit2gtk-driver xvfb xauth
       - uses: actions/cache@v4
         with:
           path: ~/.cache/faircheck

@@ -63,8 +63,19 @@ export function check() {
   showAnswer(found);
 }
 
+let audited: File[] | undefined;
+
 function audit(files: File[]) {
+  audited = files;
   auditFiles(files, { known, isMine: isMine(), checkBet });
+}
+
+/** Puts a new text on the desk, in place of any link or audit. */
+function replaceText(text: string, typed: boolean) {
+  dropLink();
+  closeAudit();
+  audited = undefined;
+  takeText(text, typed);
 }
 
 /** The address keeps a link only for as long as that link's bet is showing. */
@@ -74,9 +85,7 @@ function dropLink() {
 
 /** The box's text changed. A paste is checked at once, and typing only when the player asks. */
 export function textChanged(text: string, pasted: boolean) {
-  dropLink();
-  closeAudit();
-  takeText(text, !pasted);
+  replaceText(text, !pasted);
   if (pasted) check();
   else noteSeed(answer(), false);
 }
@@ -150,9 +159,7 @@ export function clear() {
 
 export async function takeFiles(files: File[]) {
   if (files.length === 0) return;
-  dropLink();
-  closeAudit();
-  takeText("", false);
+  replaceText("", false);
   try {
     const isSmall = files.length === 1 && files[0].size <= LONGEST_BET;
     const text = isSmall ? await files[0].text() : "";
@@ -166,8 +173,7 @@ export async function takeFiles(files: File[]) {
 }
 
 export function openSample(scheme: string) {
-  dropLink();
-  takeText("", false);
+  replaceText("", false);
   setDesk({ ...desk, source: "sample" });
   takeText(SAMPLES[scheme].text, true);
   check();
@@ -218,7 +224,13 @@ function openLink(): boolean {
 
 /** Says whether the page was opened by a link. */
 export function startCheck(): boolean {
-  app.snapshots.check = snapshot;
+  app.snapshots.check = () => {
+    const restore = snapshot();
+    return () => {
+      restore();
+      if (desk.files && desk.files !== audited) audit(desk.files);
+    };
+  };
   addEventListener("hashchange", () => {
     if (!openLink()) return;
     app.redraw();

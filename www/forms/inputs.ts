@@ -111,9 +111,11 @@ export const oneOf = (id: string, labels: Labels, choices: Choice[]) =>
 export const sourceOf = (event: Event) =>
   event instanceof CustomEvent ? String(event.detail) : (event.target as Element).id;
 
-/** A phone's keyboard pastes as if typing, so any long run that arrives at once counts as a paste. */
+/** A phone's keyboard pastes as if typing, so a run this long that arrives at once counts as a paste. */
+const LONG_RUN = 32;
+
 export const isPaste = (event: InputEvent) =>
-  /^insertFrom(Paste|Drop)/.test(event.inputType) || (event.data?.length ?? 0) >= 32;
+  /^insertFrom(Paste|Drop)/.test(event.inputType) || (event.data?.length ?? 0) >= LONG_RUN;
 
 /** Calls `take` whenever the text changes. */
 export function pasteBox(id: string, labels: Labels, text: string, take: (text: string, pasted: boolean) => void) {
@@ -121,11 +123,14 @@ export function pasteBox(id: string, labels: Labels, text: string, take: (text: 
   const oninput = (event: InputEvent) => {
     event.stopPropagation();
     if (box.value === before) return;
-    const grewAtOnce = box.value.length - before.length >= 32;
+    const grewAtOnce = box.value.length - before.length >= LONG_RUN;
     before = box.value;
     take(box.value, grewAtOnce || isPaste(event));
   };
-  const attributes = { id, rows: 2, class: "mono", placeholder: labels.empty, ...VERBATIM, oninput };
+  // A long paste is the next thing to read, and not more of the last one.
+  const onbeforeinput = ({ data }: InputEvent) =>
+    (data?.length ?? 0) >= LONG_RUN && box.selectionStart === box.selectionEnd && box.select();
+  const attributes = { id, rows: 2, class: "mono", placeholder: labels.empty, ...VERBATIM, oninput, onbeforeinput };
   const box: HTMLTextAreaElement = h("textarea", attributes, text);
   return labelled(box, labels);
 }

@@ -6,6 +6,7 @@ import { pictureOf } from "../pictures/index.ts";
 import { receipts } from "../storage/shelves.ts";
 import { t, when } from "../words/index.ts";
 import { details } from "./details.ts";
+import { sharing } from "./share.ts";
 
 export interface Extras {
   /** The text that was checked, where that says more than the report's record does. */
@@ -101,6 +102,7 @@ export function resultCard(report: Report, options: Options, extras: Extras = {}
     report.doubts.length > 0 && doubtList(report, extras.confirm),
     report.verdict === "failed" && note("info", t("failedAdvice")),
     extras.remarks,
+    sharing(report, extras.input ?? JSON.stringify(report.record), options, extras.action),
     extras.question,
     details(report),
   ];

@@ -2,13 +2,13 @@
 import type { OperatorInfo } from "faircheck";
 import { app } from "../app.ts";
 import { type Child, h } from "../dom.ts";
-import { casinoOf, gameOf, titleOf } from "../engine.ts";
-import { casinoChooser, casinosWithSeeds } from "../forms/casino.ts";
+import { casinoOf, titleOf } from "../engine.ts";
+import { casinoChooser, casinosWithSeeds, gameChooser } from "../forms/casino.ts";
 import { keyedInput, readKeys } from "../forms/common.ts";
-import { select, textInput, typed } from "../forms/inputs.ts";
+import { textInput, typed } from "../forms/inputs.ts";
 import { act, button, confirmed, dotted, facts, form, hint, mono, note, row, type Said } from "../parts.ts";
 import { clearDrafts, draft, setDraft } from "../storage/drafts.ts";
-import { addDetails, isOpened, moveReceipt, settleConflict, successorsOf } from "../storage/receipts.ts";
+import { addDetails, isOpened, moveReceipt, settleConflict } from "../storage/receipts.ts";
 import { type Detail, type Details, receipts, reveals, type SavedReceipt } from "../storage/shelves.ts";
 import { Refusal, t, when } from "../words/index.ts";
 import { playedBefore } from "./saving.ts";
@@ -71,32 +71,33 @@ export function conflictsOf(receipt: SavedReceipt): Child {
   });
 }
 
-function detailsOf({ protocol, pairScope }: OperatorInfo): ("game" | "gameNo" | "seat" | "clientSeed")[] {
-  if (protocol === "table") return ["gameNo", "seat", "clientSeed"];
-  return pairScope === "game" ? ["game", "clientSeed"] : ["clientSeed"];
+/** Where each game has its own pair, the game is what tells two cards apart. */
+export function gameQuestion(receipt: SavedReceipt): Child {
+  const casino = casinoOf(receipt.scheme);
+  const choose = (game: string) => change(receipt, () => moveReceipt(receipt, receipt.scheme, game || undefined));
+  return (
+    casino?.pairScope === "game" &&
+    !isOpened(receipt) &&
+    gameChooser(`${idOf(receipt)}.game`, casino, receipt.game, choose)
+  );
 }
 
-function detailsForm(receipt: SavedReceipt, casino: OperatorInfo): Child {
+function detailsForm(receipt: SavedReceipt, { protocol }: OperatorInfo): Child {
   const id = idOf(receipt);
-  const lacking = detailsOf(casino).filter((key) => receipt[key] === undefined);
+  const keys = protocol === "table" ? (["gameNo", "seat", "clientSeed"] as const) : (["clientSeed"] as const);
+  const lacking = keys.filter((key) => receipt[key] === undefined);
   if (lacking.length === 0) return null;
   const add = async () => {
     const details: Details = readKeys(id, lacking);
     const question = t("confirmSeed", { seed: details.clientSeed ?? "", hash: receipt.commit.slice(0, 8) });
-    if (details.clientSeed && casino.protocol === "pair" && !(await confirmed(question, t("yesItDoes")))) return;
+    if (details.clientSeed && protocol === "pair" && !(await confirmed(question, t("yesItDoes")))) return;
     change(receipt, () => {
       addDetails(receipt, details);
-      const later = successorsOf(receipt.scheme, receipt.commit).filter((next) => !isOpened(next));
-      for (const next of later) addDetails(next, { game: details.game });
-      clearDrafts(id);
+      for (const key of lacking) clearDrafts(`${id}.${key}`);
     });
   };
-  const games = [{ id: "", label: t("choose") }, ...casino.games.map((game) => ({ id: game.id, label: game.name }))];
-  const input = (key: (typeof lacking)[number]) => {
-    if (key === "game") return select(`${id}.game`, { label: t("game") }, games);
-    return keyedInput(id, key, key === "clientSeed" ? "seed" : "numeric");
-  };
-  return form(add, lacking.map(input), hint(t("detailsOnce")), row(h("button", {}, t("add"))));
+  const inputs = lacking.map((key) => keyedInput(id, key, key === "clientSeed" ? "seed" : "numeric"));
+  return form(add, inputs, hint(t("detailsOnce")), row(h("button", {}, t("add"))));
 }
 
 /** Everything known of a saved hash, and what can still be changed. */
@@ -110,7 +111,6 @@ export function receiptDetails(receipt: SavedReceipt): Child {
   return [
     facts([
       [t("serverSeedHash"), mono(receipt.commit)],
-      [t("game"), receipt.game && gameOf(receipt.scheme, receipt.game)?.name],
       [t("clientSeed"), receipt.clientSeed && mono(receipt.clientSeed)],
       [t("seat"), receipt.seat?.toString()],
       [t("lastNonce"), receipt.lastNonce?.toString() ?? (receipt.fresh && t("none"))],
@@ -121,6 +121,7 @@ export function receiptDetails(receipt: SavedReceipt): Child {
       casino && [
         detailsForm(receipt, casino),
         casinoChooser(`${idOf(receipt)}.casino`, casino.id, move, casinosWithSeeds()),
+        receipt.game && gameQuestion(receipt),
       ],
     row(button(t("delete"), remove, { class: "quiet" })),
   ];

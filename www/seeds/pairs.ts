@@ -7,8 +7,9 @@ import { button, dotted, facts, fold, hint, mono, note, paged, shortHash } from 
 import { isOpened, newestReceipts, successorsOf } from "../storage/receipts.ts";
 import { reveals, type SavedReceipt } from "../storage/shelves.ts";
 import { t, when } from "../words/index.ts";
-import { betsQuestion, conflictsOf, idOf, receiptDetails, receiptTitle, refusalOf } from "./details.ts";
+import { betsQuestion, conflictsOf, gameQuestion, idOf, receiptDetails, receiptTitle, refusalOf } from "./details.ts";
 import { rotateScreen } from "./rotate.ts";
+import { justSaved } from "./save-box.ts";
 
 /** A next hash belongs on the card of the pair before it, until there is a sign that it has become active. */
 function isWaitingItsTurn(receipt: SavedReceipt, all: SavedReceipt[]) {
@@ -53,7 +54,8 @@ function pairCard(receipt: SavedReceipt, waiting: SavedReceipt[]) {
       ...next.map((other): [string, Child] => [t("nextHash"), shortHash(other.commit)]),
     ]),
     [receipt, ...next].map((shown) => [brokenPromise(shown), conflictsOf(shown)]),
-    betsQuestion(receipt),
+    !receipt.game && gameQuestion(receipt),
+    receipt.commit !== justSaved()?.commit && betsQuestion(receipt),
     refusalOf(receipt),
     fold(`${idOf(receipt)}-details`, t("details"), receiptDetails(receipt), nextDetails),
   );

@@ -6,13 +6,24 @@ import { casinoOf } from "../engine.ts";
 import { casinoChooser, casinosWithSeeds } from "../forms/casino.ts";
 import { pasteBox } from "../forms/inputs.ts";
 import { act, bullets, card, firstPage, fold, form, hint, type Said, submit } from "../parts.ts";
+import { newestReceipts } from "../storage/receipts.ts";
 import { prefer, preference } from "../storage/store.ts";
 import { firstOf, lang, Refusal, t } from "../words/index.ts";
+import { betsQuestion } from "./details.ts";
 import { saveHash, saveSeeds } from "./saving.ts";
 
 let chosen: Scheme | undefined;
 let text = "";
 let said: Said | undefined;
+/** When the save that `said` tells of began. */
+let savingSince = 0;
+
+/** The pair that was just saved. Its question is asked right here, and not on its card. */
+export const justSaved = () =>
+  said &&
+  newestReceipts().find(
+    ({ savedAt, fresh, importedAt }) => Date.parse(savedAt) >= savingSince && !fresh && !importedAt,
+  );
 
 const casino = () => casinoOf(chosen ?? preference("scheme"));
 
@@ -26,6 +37,7 @@ function saveText(): Said {
 
 /** The box is emptied only once all that it held is saved. */
 function trySaving() {
+  savingSince = Date.now();
   said = act(() => {
     const saved = saveText();
     text = "";
@@ -44,6 +56,7 @@ function choose(scheme: Scheme) {
 }
 
 export function saveBox(): Child {
+  const saved = justSaved();
   const status = live(() => [said?.(), text.trim() !== "" && submit(t("saveHash"))], { role: "status" });
   const box = pasteBox("hash", { label: t("hashBox"), empty: t("hashBoxEmpty") }, text, (value, pasted) => {
     [text, said] = [value, undefined];
@@ -56,6 +69,7 @@ export function saveBox(): Child {
     t("saveTitle"),
     hint(t("saveWhy")),
     form(trySaving, casinoChooser("save", id, choose, casinosWithSeeds()), box, status),
+    saved && betsQuestion(saved),
     guide && fold("guide", t("guideTitle"), bullets(guide, "ol")),
   );
 }

@@ -73,28 +73,32 @@ export function addDetails(shown: Receipt, details: Details): SavedReceipt {
   return fuller;
 }
 
-/** Files an unopened hash under another casino. Its time stays, and so does the hash announced to follow it. */
-export function moveReceipt(shown: Receipt, scheme: Scheme) {
+/** Files an unopened hash under another casino or game, with the hash announced to follow it. Their times stay. */
+export function moveReceipt(shown: Receipt, scheme: Scheme, game?: string) {
   refuseIfRevealed(shown.commit);
-  if (receipts.at(receipts.keyOf({ ...shown, scheme }))) throw new Refusal(() => t("savedThereToo"));
+  const later = successorsOf(shown.scheme, shown.commit).filter((next) => !isOpened(next));
   allOrNothing(() => {
-    for (const receipt of [stored(shown), ...successorsOf(shown.scheme, shown.commit)]) {
-      const { game: _, ...moved } = { ...receipt, scheme };
-      readReceipt(moved, { lang });
-      receipts.put(receipts.clean({ ...moved, conflicts: without(moved.conflicts, "game") }));
-      receipts.remove(receipt);
+    for (const receipt of [stored(shown), ...later]) {
+      const moved = decided({ ...receipt, scheme }, "game", game);
+      if (scheme !== receipt.scheme && !receipts.add(moved)) throw new Refusal(() => t("savedThereToo"));
+      if (scheme === receipt.scheme) receipts.put(moved);
+      else receipts.remove(receipt);
     }
   });
 }
 
-function without(conflicts: SavedReceipt["conflicts"], key: Detail) {
-  const others = Object.entries(conflicts ?? {}).filter(([other]) => other !== key);
-  return others.length > 0 ? Object.fromEntries(others) : undefined;
+/** A receipt with one detail as the player has just given it, whatever files said. */
+function decided(receipt: SavedReceipt, key: Detail, value: unknown): SavedReceipt {
+  const fromFile = receipt.fromFile?.filter((other) => other !== key);
+  const others = Object.entries(receipt.conflicts ?? {}).filter(([other]) => other !== key);
+  const changed = { ...receipt, [key]: value };
+  readReceipt(changed, { lang });
+  return receipts.clean({
+    ...changed,
+    fromFile,
+    conflicts: others.length > 0 ? Object.fromEntries(others) : undefined,
+  });
 }
 
-/** Ends a conflict: the value that the player picked is theirs from now on. */
-export function settleConflict(shown: Receipt, key: Detail, value: unknown) {
-  const receipt = stored(shown);
-  const fromFile = receipt.fromFile?.filter((other) => other !== key);
-  receipts.put(receipts.clean({ ...receipt, [key]: value, fromFile, conflicts: without(receipt.conflicts, key) }));
-}
+export const settleConflict = (shown: Receipt, key: Detail, value: unknown) =>
+  receipts.put(decided(stored(shown), key, value));
