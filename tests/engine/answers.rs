@@ -69,6 +69,35 @@ fn what_an_answer_claims_must_hold() {
 }
 
 #[test]
+fn the_hands_the_winner_and_the_rounds_payout_must_hold_too() {
+    let hand = |cards: [&str; 2], total: u32| json!({"cards": cards, "total": total});
+    let honest = json!({"bets": [{"spot": "banker", "amount": 1}], "deck": ["8S", "AD", "QS", "8D", "TH", "5D"], "payout": 1.95126267,
+        "player": hand(["8S", "QS"], 8), "banker": hand(["AD", "8D"], 9), "outcome": "banker"});
+    let coup = |keys| answer(with(honest.clone(), keys));
+    assert_eq!(found("result", &coup(json!({})), known()), "verified pass Result");
+    for claim in
+        [json!({"outcome": "tie"}), json!({"player": hand(["8S", "QS"], 9)}), json!({"banker": hand(["AD", "8H"], 9)})]
+    {
+        let forged = report(&coup(claim), known());
+        assert_eq!([&forged["verdict"], &forged["checks"][3]["code"]], ["failed", "FalseHands"]);
+        assert_eq!(found("result", &forged["record"], known()), "failed fail FalseHands");
+    }
+    let settled = |payout: f64| with(mines(json!({})), json!({"round": {"payout": payout}}));
+    assert_eq!(
+        [1.125, 1.12].map(|payout| found("payout", &settled(payout), known())),
+        ["verified pass Payout", "failed fail Underpaid"]
+    );
+    assert_eq!(found("payout", &report(&settled(1.12), known())["record"], known()), "failed fail Underpaid");
+}
+
+#[test]
+fn an_answer_is_open_to_no_reading_and_needs_no_witness() {
+    let profit = mines(json!({"payout": 0.125}));
+    assert_eq!(doubts(&profit, with(known(), json!({"typed": true}))), "failed");
+    assert_eq!(faircheck::verify_history(profit.to_string().as_bytes(), options(known())).unwrap().counts.failed, 1);
+}
+
+#[test]
 fn an_answer_that_cannot_be_checked_says_why() {
     let why = |record: &Value| found("result", record, known());
     assert_eq!(why(&mines(json!({"active": true}))), "error active StillInPlay");

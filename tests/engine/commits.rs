@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use faircheck::report::Status;
-use faircheck::scheme::seed_hash;
+use faircheck::scheme::{SeedPair, dice512, seed_hash};
 
 fn with_receipts(record: Value, receipts: &[Value]) -> String {
     found("commit", &dice(record), json!({"receipts": receipts.iter().cloned().map(receipt).collect::<Vec<_>>()}))
@@ -43,8 +43,8 @@ fn a_receipt_proves_only_what_came_after_it() {
     let at = |time: &str| json!({"playedAt": format!("2026-12-01T{time}")});
     let revealed = json!({"revealedAt": "2026-12-01T11:00:00Z"});
     let cases = [
-        (at("09:55:00Z"), json!({}), "verified pass Receipt"),
-        (at("09:54:59Z"), json!({}), "unproven skipped SavedAfterPlay"),
+        (at("09:59:50Z"), json!({}), "verified pass Receipt"),
+        (at("09:59:49Z"), json!({}), "unproven skipped SavedAfterPlay"),
         (at("12:30:00+03:00"), json!({}), "unproven skipped SavedAfterPlay"),
         (at("05:00:00"), json!({}), "verified pass Receipt"),
         (json!({"Date": "2026-11-30 10:00:00 UTC"}), json!({}), "unproven skipped SavedAfterPlay"),
@@ -65,8 +65,71 @@ fn a_receipt_proves_only_what_came_after_it() {
         with_receipts(json!({}), &[json!({"lastNonce": 5}), json!({"game": "keno"})]),
         "unproven skipped SavedAfterNonce"
     );
-    assert_eq!(notices(&dice(at("05:00:00")), kept()), ["TimeWithoutZone"]);
-    assert!(notices(&dice(at("05:00:00")), json!({})).is_empty());
+}
+
+#[test]
+fn a_bet_that_nothing_puts_after_its_receipt_says_so_in_the_headline() {
+    let is_hedged = |record, keys| {
+        let report = verify(&dice(record), json!({"receipts": [receipt(keys)]})).unwrap();
+        assert_eq!(report.verdict.name(), "verified");
+        report.headline.contains(&format!("if you placed it after {SAVED}"))
+    };
+    let at = |time: &str| json!({"playedAt": time});
+    assert!(
+        [json!({}), at("2026-12-01"), at("2026-12-01T09:59:55Z")].map(|record| is_hedged(record, json!({})))
+            == [true; 3]
+    );
+    assert!([at(SAVED), at("2026-12-03")].map(|record| is_hedged(record, json!({}))) == [false; 2]);
+    assert!([json!({"fresh": true}), json!({"lastNonce": 0})].map(|keys| is_hedged(json!({}), keys)) == [false; 2]);
+}
+
+#[test]
+fn of_two_commits_that_follow_one_the_earlier_was_the_promise() {
+    let before = "cd".repeat(32);
+    let rival = |saved_at: &str| json!({"commit": OTHER, "follows": before, "savedAt": saved_at});
+    let played = |rival| with_receipts(json!({}), &[json!({"follows": before}), rival]);
+    assert_eq!(played(rival("2026-12-01T09:00:00Z")), "failed fail NotAnnounced");
+    assert_eq!([played(rival(SAVED)), played(rival("2026-12-01T11:00:00Z"))], ["verified pass Receipt"; 2]);
+    assert_eq!(played(with(rival("2026-12-01T09:00:00Z"), json!({"follows": OTHER}))), "verified pass Receipt");
+}
+
+#[test]
+fn a_links_commit_is_only_the_senders_word() {
+    let sent = |commit| json!({"senderCommit": commit, "confirmed": true});
+    assert_eq!(found("commit", &dice(json!({})), sent(HASH)), "unproven skipped SendersWord");
+    assert_eq!(doubts(&dice(json!({})), sent(OTHER)), "mismatch SendersWord");
+    let own = with(sent(OTHER), json!({"receipts": [receipt(json!({}))]}));
+    assert_eq!(found("commit", &dice(json!({})), own), "verified pass Receipt");
+}
+
+#[test]
+fn the_scheme_is_the_records_then_the_receipts_and_never_another_than_the_commits() {
+    let bare = bet("dice512", json!({"scheme": null, "game": "dice", "result": 98.73}));
+    let saved = json!({"scheme": "house", "receipts": [receipt(json!({"scheme": "dice512"}))]});
+    assert_eq!(found("result", &bare, saved), "verified pass Result");
+    let unnamed = with(limbo(1), json!({"scheme": null, "game": null}));
+    assert_eq!(
+        found("result", &unnamed, json!({"receipts": [receipt(json!({"game": "limbo"}))]})),
+        "verified pass Result"
+    );
+    assert_eq!(found("result", &limbo(1), json!({"commit": HASH, "scheme": "dice512"})), "error scheme OtherCommit");
+}
+
+#[test]
+fn what_one_check_cannot_read_never_hides_anothers_failure() {
+    for (keys, field) in [
+        (json!({"stake": "1,000"}), "stake"),
+        (json!({"decimals": 0, "stake": "0.5"}), "decimals"),
+        (json!({"result": "soon"}), "result"),
+        (json!({"playedAt": "soon"}), "playedAt"),
+    ] {
+        let record = with(limbo(1), keys);
+        assert_eq!(verify(&record, kept()).unwrap_err().field(), field);
+        assert_eq!(found("commit", &record, json!({"commit": OTHER})), "failed fail PlayersWord");
+        assert_eq!(notices(&record, json!({"commit": OTHER})), ["Unread"]);
+    }
+    let unfinished = crate::rhr::game(json!({"rounds": [{"actions": [{"seat": 2, "action": "click"}]}]}));
+    assert_eq!(found("commit", &unfinished, json!({"commit": OTHER})), "failed fail PlayersWord");
 }
 
 #[test]
@@ -84,8 +147,8 @@ fn the_client_seed_is_held_to_the_one_kept() {
         "verified pass ClientSeed"
     );
     assert_eq!(found("clientSeed", &spaced, json!({"commit": HASH, "clientSeed": "lucky"})), "failed fail ClientSeed");
-    assert_eq!(verify(&dice(json!({})), kept()).unwrap().notices[0].code, "ClientSeedUnproved");
-    assert!(verify(&dice(json!({})), sent("housebets")).unwrap().notices.is_empty());
+    assert_eq!(verify(&dice(json!({})), kept()).unwrap().notices[1].code, "ClientSeedUnproved");
+    assert!(verify(&dice(json!({})), sent("housebets")).unwrap().notices.len() == 1);
 }
 
 #[test]
@@ -103,10 +166,6 @@ fn a_slip_is_an_error_and_not_an_accusation() {
         (json!({"scheme": "dice512", "serverSeed": format!("0x{SEED}")}), "serverSeed SeedClipped"),
         (json!({"serverSeed": "Hidden"}), "serverSeed NotRevealed"),
         (json!({"serverSeedHash": HASH[1..]}), "serverSeedHash NotAHash"),
-        (json!({"clientSeed": "1.23457E+15"}), "clientSeed LostDigits"),
-        (json!({"clientSeed": "12345.0"}), "clientSeed LostDigits"),
-        (json!({"clientSeed": "1234567890123450000"}), "clientSeed LostDigits"),
-        (json!({"clientSeed": "house…"}), "clientSeed SeedClipped"),
         (json!({"clientSeed": "\u{fffd}\u{fffd}"}), "clientSeed Garbled"),
     ];
     for (record, expected) in slips {
@@ -117,21 +176,17 @@ fn a_slip_is_an_error_and_not_an_accusation() {
         "error serverSeed SeedIsCommit"
     );
     assert_eq!(found("commit", &dice(json!({})), json!({"commit": HASH[4..]})), "error commit NotAHash");
-    assert_eq!(
-        with_receipts(json!({"serverSeed": SEED[..63], "serverSeedHash": null}), &[json!({})]),
-        "error serverSeed SeedClipped"
-    );
-    assert_eq!(
-        with_receipts(json!({"serverSeed": OTHER, "serverSeedHash": null}), &[json!({})]),
-        "failed skipped NoCommit"
-    );
-    for client_seed in ["a.0", "123456789012000", "1234567890123456", "E+1", "1E+", "1E+x", "xE+1"] {
-        assert_eq!(found("result", &dice(json!({"clientSeed": client_seed})), kept()), "failed fail Result");
+    for seed in [&SEED[..63], OTHER] {
+        let unvouched = json!({"serverSeed": seed, "serverSeedHash": null});
+        assert_eq!(with_receipts(unvouched, &[json!({})]), "mismatch skipped NoCommit");
     }
     assert_eq!(
         found("commit", &dice(json!({"scheme": "dice512", "serverSeed": "another"})), kept()),
-        "failed fail PlayersWord"
+        "error serverSeed SeedClipped"
     );
+    let roll = f64::from(dice512::roll(&SeedPair::new("another", "housebets"), 1)) / 100.0;
+    let gives_the_roll = json!({"serverSeed": "another", "serverSeedHash": null, "result": roll});
+    assert_eq!(found("commit", &bet("dice512", gives_the_roll), kept()), "failed fail PlayersWord");
     assert_eq!(
         found("commit", &dice(json!({"serverSeed": "any", "serverSeedHash": null, "result": null})), json!({})),
         "unproven skipped NoCommit"
@@ -147,37 +202,6 @@ fn a_record_with_only_a_hash_takes_its_seed_from_the_options() {
     );
     assert_eq!(found("commit", &hashed, json!({"serverSeeds": [OTHER]})), "error serverSeed NotRevealed");
     assert_eq!(found("commit", &with(hashed, json!({"serverSeedHash": null})), json!({})), "error serverSeed Missing");
-}
-
-#[test]
-fn a_failed_result_names_what_would_have_matched() {
-    let cases = [
-        (dice(json!({"nonce": 2})), &["OtherNonce"][..]),
-        (dice(json!({"result": 31.41})), &["OtherNonce"]),
-        (dice(json!({"result": 98.73})), &["OtherScheme"]),
-        (dice(json!({"scheme": "dice512"})), &["OtherScheme"]),
-        (bet("limbo", json!({"result": 98.73})), &[]),
-        (bet("dice512", json!({"clientSeed": "lucky ", "result": 12.57})), &["TrimmedClientSeed"]),
-        (bet("mines", json!({"mines": 3, "result": [24, 14, 20]})), &["CountedFromOne"]),
-        (bet("roulette", json!({"result": 36})), &[]),
-        (bet("plinko", json!({"rows": 16, "result": 9})), &["CountedFromOne"]),
-        (dice(json!({"clientSeed": "Housebets"})), &["LowerCase"]),
-        (bet("mines", json!({"mines": 3, "result": [13]})), &["PartOfResult"]),
-        (bet("mines", json!({"mines": 3, "result": [13, 13]})), &[]),
-        (bet("blackjack", json!({"result": "AH QH 9D 3H"})), &["OtherOrder"]),
-        (bet("coinflip", json!({"result": "HTTTTHHH"})), &[]),
-        (dice(json!({"result": 1})), &[]),
-    ];
-    for (record, expected) in cases {
-        assert_eq!(found("result", &record, kept()), "failed fail Result");
-        assert_eq!(notices(&record, kept()), expected, "{record}");
-    }
-}
-
-#[test]
-fn a_payout_that_is_only_the_profit_gets_a_hint() {
-    assert_eq!(notices(&with(limbo(2), json!({"payout": 1})), kept()), ["ProfitAsPayout"]);
-    assert!(notices(&with(limbo(2), json!({"payout": 1.5})), kept()).is_empty());
 }
 
 #[test]

@@ -55,7 +55,7 @@ fn an_honest_bet_of_every_game_verifies_and_a_wrong_payout_fails() {
             found("payout", &with(record.clone(), json!({"payout": "100.00000001"})), kept()),
             "failed fail Overpaid"
         );
-        assert!(found("result", &with(record, json!({"nonce": 2})), kept()).starts_with("failed fail"));
+        assert!(found("result", &with(record, json!({"nonce": 2})), confirmed()).starts_with("failed fail"));
     }
 }
 
@@ -69,16 +69,26 @@ fn the_smallest_unit_counts_where_the_rounding_is_known() {
         (json!({"payout": "1.28"}), "unproven skipped ScreenRounded"),
         (json!({"payout": "1.29"}), "unproven skipped ScreenRounded"),
         (json!({"payout": "1.2857143"}), "unproven skipped ScreenRounded"),
-        (json!({"payout": "1.3"}), "failed fail Overpaid"),
+        (json!({"payout": "1.3"}), "mismatch fail Overpaid"),
         (json!({"payout": "1.27"}), "failed fail Underpaid"),
         (json!({"payout": "1.28000000"}), "failed fail Underpaid"),
         (json!({"payout": "1.28", "decimals": 2}), "unproven pass Payout"),
         (json!({"payout": "1.29", "decimals": 2}), "failed fail Overpaid"),
-        (json!({"payout": "1.2", "maxWin": "0.28571427"}), "unproven skipped MaxWin"),
-        (json!({"payout": "1.2", "maxWin": "0.28571428"}), "failed fail Underpaid"),
+        (json!({"payout": "1.28571427", "maxWin": "0.28571427"}), "unproven skipped MaxWin"),
+        (json!({"payout": "1.28571428", "maxWin": "0.28571427"}), "unproven skipped MaxWin"),
+        (json!({"payout": "1.28571426", "maxWin": "0.28571427"}), "failed fail Underpaid"),
+        (json!({"payout": "1.28571428", "maxWin": "0.28571428"}), "unproven pass Payout"),
+        (json!({"payout": "1.1", "maxWin": 0}), "failed fail Underpaid"),
+        (json!({"stake": "1.23", "payout": "1.59"}), "unproven skipped ScreenRounded"),
+        (json!({"stake": "1.23", "payout": "1.57"}), "unproven skipped ScreenRounded"),
+        (json!({"stake": "10.23", "payout": "13.17"}), "failed fail Overpaid"),
+        (json!({"stake": "10.23", "payout": "13.13"}), "failed fail Underpaid"),
+        (json!({"stake": "1.230", "payout": "1.59"}), "failed fail Overpaid"),
+        (json!({"stake": "1 BTC", "payout": "$101.40"}), "unproven skipped TwoCurrencies"),
+        (json!({"stake": "0.00000002", "payout": "0.00000002"}), "unproven pass CostlyCut"),
         (json!({"payout": "1", "maxWin": "0.1", "opened": [23]}), "failed fail Overpaid"),
-        (json!({"payout": "1.2857142800000001"}), "error payout FloatNoise"),
-        (json!({"payout": "1.2857142800000001", "decimals": 8}), "error payout FloatNoise"),
+        (json!({"payout": "1.2857142800000001"}), "mismatch fail Overpaid"),
+        (json!({"payout": "1.2857142800000001", "decimals": 8}), "mismatch fail Overpaid"),
         (json!({"payout": "1.2857142800000001", "decimals": 16}), "failed fail Underpaid"),
         (json!({"payout": "0", "stake": "0"}), "unproven pass Payout"),
         (json!({}), "unproven skipped Lacks"),
@@ -129,9 +139,10 @@ fn dice512_takes_its_precision_from_the_amounts_and_has_no_size_limit() {
     let dice = |stake: &str, paid: &str| {
         payout("dice512", json!({"direction": "over", "target": 84.52, "stake": stake, "payout": paid}))
     };
-    assert_eq!([dice("1", "6"), dice("1.00", "6.39"), dice("1", "6.399")], ["unproven pass Payout"; 3]);
-    assert_eq!([dice("1.00", "6"), dice("1", "6.40")], ["failed fail Underpaid", "unproven skipped ScreenRounded"]);
-    assert_eq!(dice("100000000000000000007", "639948287007110536567"), "unproven pass Payout");
+    assert_eq!([dice("100.0", "639.0"), dice("1.00", "6.39"), dice("1", "6.399")], ["unproven pass CutByGuess"; 3]);
+    assert_eq!([dice("1", "6"), dice("1", "6.40")], ["mismatch fail Underpaid", "unproven skipped ScreenRounded"]);
+    assert_eq!(dice("1547", "9900"), "unproven pass Payout");
+    assert_eq!(dice("100000000000000000007", "639948287007110536567"), "unproven pass CutByGuess");
     assert_eq!(dice("100000000000000000007", "639948287007110536566"), "failed fail Underpaid");
 }
 
@@ -177,7 +188,7 @@ fn too_little_of_a_result_fails() {
         ("blackjack", json!({"seats": 2, "actions": "stand hit", "result": "AH 9D QH 3H 9S 8H"}), "TooFewCards"),
     ];
     for (game, keys, code) in short {
-        assert_eq!(result(game, keys), format!("failed fail {code}"), "{game}");
+        assert_eq!(found("result", &bet(game, keys), confirmed()), format!("failed fail {code}"), "{game}");
     }
     assert_eq!(result("baccarat", json!({"result": "8S AD QS 8D TH 5D"})), "verified pass Result");
     assert_eq!(result("plinko", json!({"rows": 4, "result": 3})), "verified pass Result");
@@ -214,7 +225,7 @@ fn a_plinko_table_that_does_not_return_99_percent_is_named() {
         "unproven pass PayoutInRange"
     );
     let fair = table(json!([2.46, 0.5, 0.5, 2.46]));
-    assert_eq!((fair.notices.len(), fair.money.win_chance, fair.money.house_edge), (1, Some(0.25), Some(0.01)));
+    assert_eq!((fair.notices.len(), fair.money.win_chance, fair.money.house_edge), (2, Some(0.25), Some(0.01)));
 }
 
 #[test]

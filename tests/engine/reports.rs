@@ -24,18 +24,26 @@ fn the_clean_record_gives_the_same_report_and_holds_nothing_unknown() {
 #[test]
 fn the_headline_names_what_limits_a_verdict() {
     let headline = |record: &Value, known| verify(record, known).unwrap().headline;
-    let receipts = json!({"receipts": [receipt(json!({}))]});
+    let receipts = json!({"receipts": [receipt(json!({"fresh": true}))]});
     assert!(headline(&limbo(1), receipts.clone()).ends_with("follows from it. The payout is right."));
     assert!(headline(&dice(json!({})), receipts).ends_with("The payout was not checked."));
-    assert!(headline(&limbo(1), kept()).starts_with("If you really had this commit"));
-    assert!(headline(&limbo(1), json!({})).contains("unfair. No commit that you saved"));
+    assert!(headline(&limbo(1), kept()).starts_with("Housebets: If you really had this hash"));
+    assert!(headline(&limbo(1), json!({})).contains("unfair. No hash that you saved"));
     assert!(headline(&dice(json!({"result": null})), kept()).ends_with("no result to compare."));
     let short = with(limbo(2), json!({"payout": "1.99999999"}));
     assert_eq!(
         headline(&short, kept()),
-        "2 was due, but 1.99999999 was paid: a difference of 0.00000001 in the operator's favour (counted to 8 decimal places)."
+        "Housebets: 2 was due, but 1.99999999 was paid: a difference of 0.00000001 in the casino's favour."
     );
-    assert!(headline(&short, json!({"lang": "ru"})).ends_with("в пользу оператора."));
+    assert!(headline(&short, json!({"lang": "ru"})).ends_with("в пользу казино."));
+    assert!(headline(&short, confirmed()).ends_with("rests on your word that every value is as your casino shows it."));
+    assert!(headline(&short, json!({"typed": true})).ends_with("accuses nobody."));
+    let chips = |keys| bet("dice512", with(json!({"direction": "over", "target": 49.99, "result": 98.73}), keys));
+    let costly = headline(&chips(json!({"stake": 1, "payout": 1, "decimals": 0})), kept());
+    assert!(costly.ends_with("The exact amount was 1.98, so rounding down to 0 decimal places cost you 0.98, or 49%."));
+    assert!(
+        headline(&chips(json!({"stake": 101, "payout": 199})), kept()).contains("0 decimal places, which is our guess")
+    );
 }
 
 #[test]
@@ -44,7 +52,7 @@ fn the_money_the_odds_and_the_evidence() {
         &with(limbo(2), json!({"payout": "1.5"})),
         json!({"receipts": [receipt(json!({"clientSeed": "mine"}))]}),
     );
-    let money = json!({"staked": "1", "due": "2", "paid": "1.5", "difference": "-0.5", "decimals": 8, "winChance": 0.495, "houseEdge": 0.01});
+    let money = json!({"staked": "1", "due": "2", "paid": "1.5", "difference": "-0.5", "currency": null, "decimals": 8, "winChance": 0.495, "houseEdge": 0.01});
     assert_eq!(
         [&short["money"], &short["payout"], &short["outcome"], &short["receipt"]],
         [&money, &json!("2"), &json!(3.15), &json!(HASH)]
@@ -74,6 +82,60 @@ fn the_money_the_odds_and_the_evidence() {
         verify(&crate::payouts::honest()[10], kept()).unwrap().money.win_chance,
         Some(12.0 / 13.0 * (8.0 / 13.0))
     );
+}
+
+#[test]
+fn the_facts_come_in_the_order_that_a_player_asks() {
+    let facts = |record: &Value, known| {
+        verify(record, known).unwrap().facts.iter().map(|fact| fact.message.clone()).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(
+        facts(&limbo(2), json!({})),
+        "The seeds give 3.15×, as shown. Hash matches. Payout right. Not proved: that the hash came before your bet."
+    );
+    assert_eq!(
+        facts(&dice(json!({"result": 5})), kept()),
+        "The seeds give 95.77, not 5.00. Your hash matches. Payout not checked."
+    );
+    assert!(
+        facts(&dice(json!({"result": null, "serverSeedHash": null})), json!({}))
+            .contains("to compare. No hash was given.")
+    );
+}
+
+#[test]
+fn the_text_report_has_the_inputs_and_what_is_owed() {
+    let short = with(limbo(2), json!({"payout": "1.5", "currency": "usdt"}));
+    let text = verify(&short, kept()).unwrap().text(faircheck::Lang::En);
+    let lines = [
+        &format!("Server seed: {SEED}"),
+        "Nonce: 2",
+        "  Expected 2; the record gives 1.5.",
+        "Owed to the player: 0.5 USDT.",
+    ];
+    assert!(
+        text.starts_with("FAILED. Housebets:") && lines.iter().all(|line| text.lines().any(|own| own == *line)),
+        "{text}"
+    );
+    assert!(!verify(&short, json!({"typed": true})).unwrap().text(faircheck::Lang::En).contains("Owed"));
+}
+
+#[test]
+#[cfg(unix)]
+fn the_openssl_lines_repeat_the_working_whatever_the_seeds_hold() {
+    if std::process::Command::new("openssl").arg("version").output().is_err() {
+        return eprintln!("skipped: there is no openssl here");
+    }
+    let odd = json!({"serverSeed": "it's $HOME", "serverSeedHash": null, "clientSeed": "-n '; echo %s\\я\n`id`"});
+    for record in [limbo(1), bet("dice512", odd), crate::rhr::game(json!({}))] {
+        let report = verify(&record, json!({})).unwrap();
+        assert_eq!(report.openssl.len(), 2);
+        for command in &report.openssl {
+            let printed = std::process::Command::new("sh").args(["-c", command]).output().unwrap().stdout;
+            let digest = String::from_utf8(printed).unwrap().split_whitespace().last().unwrap().to_owned();
+            assert!(digest.len() >= 64 && report.steps.iter().any(|step| step.message.ends_with(&digest)), "{command}");
+        }
+    }
 }
 
 #[test]

@@ -82,7 +82,7 @@ fn play_that_breaks_a_rule_fails() {
     assert_eq!(check("result", json!({"rounds": [with(round(PLAY[0]), json!({"out": 3}))]})), "verified pass Replay");
     assert_eq!(check("result", json!({"rounds": [round(PLAY[0]), round("2c 2p 3b")]})), "failed fail NotPlaying");
     let extra = game(json!({"rounds": [round(PLAY[0]), round(PLAY[1]), round(PLAY[2]), round("2b")]}));
-    assert!(verify(&extra, json!({})).unwrap().headline.starts_with("Round 4 is played"));
+    assert!(verify(&extra, json!({})).unwrap().headline.starts_with("RHR: Round 4 is played"));
     assert_eq!(check("payout", json!({"rounds": [round("2b")]})), "failed skipped LoserUnproved");
 }
 
@@ -120,6 +120,14 @@ fn an_aborted_game_is_refunded_exactly() {
 }
 
 #[test]
+fn a_refund_is_checked_though_the_seed_was_never_revealed() {
+    let refunds = |paid| json!({"aborted": true, "serverSeed": null, "rounds": null, "seats": seats(paid)});
+    assert_eq!(check("payout", refunds(["100"; 4])), "unproven pass Refunded");
+    assert_eq!(check("payout", refunds(["100", "90", "100", "100"])), "failed fail AtSeat");
+    assert_eq!(check("commit", refunds(["100"; 4])), "unproven skipped NotRevealed");
+}
+
+#[test]
 fn a_share_may_be_one_unit_off_and_no_more() {
     let paid = |paid| check("payout", json!({"seats": seats(paid)}));
     assert_eq!([paid(["129", "131", "1", "130"]), paid(["130", "", "", ""])], ["verified pass SeatsPaid"; 2]);
@@ -144,7 +152,8 @@ fn a_receipt_is_found_by_its_game_number_and_then_by_its_commit() {
     assert_eq!(commit(json!({}), &[ticket(json!({})), earlier.clone()]), "failed fail Receipt");
     assert_eq!(commit(json!({}), &[ticket(json!({"commit": OTHER, "gameNo": 1}))]), "unproven skipped NoCommit");
     assert_eq!(commit(json!({}), &[ticket(json!({"commit": OTHER, "scheme": "house"}))]), "unproven skipped NoCommit");
-    assert_eq!(commit(json!({"gameNo": 48214, "rounds": null}), &[ticket(json!({}))]), "failed fail Receipt");
+    assert_eq!(commit(json!({"gameNo": 48214, "rounds": null}), &[ticket(json!({}))]), "mismatch fail Receipt");
+    assert_eq!(commit(json!({"gameNo": 48215, "rounds": null}), &[ticket(json!({}))]), "failed fail Receipt");
     assert_eq!(notices(&game(json!({})), json!({"receipts": [ticket(json!({})), earlier]})), ["SeveralReceipts"]);
     assert!(notices(&game(json!({})), json!({"receipts": [ticket(json!({}))]})).is_empty());
 }

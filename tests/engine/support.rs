@@ -40,6 +40,20 @@ pub fn kept() -> Value {
     json!({"commit": HASH})
 }
 
+pub fn confirmed() -> Value {
+    json!({"commit": HASH, "confirmed": true})
+}
+
+/// The verdict, then each doubt's code.
+pub fn doubts(record: &Value, known: Value) -> String {
+    let report = verify(record, known).unwrap();
+    [report.verdict.name()]
+        .into_iter()
+        .chain(report.doubts.iter().map(|doubt| doubt.code))
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
 pub fn verify(record: &Value, known: Value) -> Result<Report> {
     let text = record.as_str().map_or_else(|| record.to_string(), str::to_owned);
     faircheck::verify_game(&text, &Options::from_json(&known.to_string())?)
@@ -60,13 +74,14 @@ pub fn found(check: &str, record: &Value, known: Value) -> String {
     }
 }
 
+/// The notices' codes, but for those that nearly every test would get.
 pub fn notices(record: &Value, known: Value) -> Vec<&'static str> {
     verify(record, known)
         .unwrap()
         .notices
         .iter()
         .map(|notice| notice.code)
-        .filter(|code| *code != "ClientSeedUnproved")
+        .filter(|code| !["ClientSeedUnproved", "OnYourWord", "Undated"].contains(code))
         .collect()
 }
 
@@ -97,4 +112,8 @@ pub fn audit(text: &str) -> HistoryReport {
 pub fn counts(report: &HistoryReport) -> [u64; 5] {
     let counts = report.counts;
     [counts.verified, counts.unproven, counts.failed, counts.unreadable, counts.duplicate]
+}
+
+pub fn sum(total: &Option<String>) -> &str {
+    total.as_deref().unwrap()
 }

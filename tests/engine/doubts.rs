@@ -1,0 +1,131 @@
+//! A failure accuses only when no doubt is left.
+
+use crate::support::*;
+
+#[test]
+fn typed_values_are_in_doubt_until_confirmed() {
+    let forged = dice(json!({"result": 12.34}));
+    let lines = json!(format!(
+        "Scheme: house\nGame: Dice\nServer seed: {SEED}\nClient seed: housebets\nNonce: 1\nResult: 12.34"
+    ));
+    assert_eq!([doubts(&forged, kept()), doubts(&lines, confirmed())], ["failed"; 2]);
+    assert_eq!(
+        [doubts(&forged, json!({"commit": HASH, "typed": true})), doubts(&lines, kept())],
+        ["mismatch Typed"; 2]
+    );
+    assert_eq!(doubts(&dice(json!({})), json!({"commit": HASH, "typed": true})), "verified");
+}
+
+#[test]
+fn a_seed_that_nothing_vouches_for_is_in_doubt_even_when_confirmed() {
+    let bare = |keys| doubts(&with(with(limbo(2), json!({"serverSeedHash": null})), keys), json!({"confirmed": true}));
+    assert_eq!([bare(json!({"result": 12.34})), bare(json!({"result": null, "payout": 7}))], ["mismatch NoHash"; 2]);
+    assert_eq!([bare(json!({"payout": 7})), bare(json!({"result": 12.34, "serverSeedHash": HASH}))], ["failed"; 2]);
+}
+
+#[test]
+fn each_innocent_reading_is_named_and_none_becomes_a_pass() {
+    let table = crate::rhr::game(json!({}));
+    let cases = [
+        (dice(json!({"nonce": 2})), "OtherNonce"),
+        (dice(json!({"result": 31.41})), "OtherNonce"),
+        (bet("coinflip", json!({"nonce": 0, "result": "TTT"})), "OtherNonceByChance"),
+        (dice(json!({"result": 98.73})), "OtherRecipe"),
+        (bet("dice512", json!({"clientSeed": "lucky ", "result": 12.57})), "OtherClientSeed"),
+        (bet("dice512", json!({"clientSeed": "lucky", "result": 9.35})), "OtherClientSeed"),
+        (dice(json!({"clientSeed": "housebets-1"})), "OtherClientSeed"),
+        (dice(json!({"clientSeed": "Housebets"})), "OtherClientSeed"),
+        (bet("mines", json!({"mines": 3, "result": [24, 14, 20]})), "CountedFromOne"),
+        (dice(json!({"serverSeedHash": null, "hash": OTHER})), "UnrelatedHash"),
+        (with(limbo(2), json!({"payout": 1})), "ProfitAsPayout"),
+        (with(limbo(2), json!({"stake": 5, "payout": "2.00"})), "MultiplierAsPayout"),
+        (with(limbo(2), json!({"stake": "0.15", "payout": "0.30000000000000004"})), "UnroundedAmount"),
+        (with(limbo(2), json!({"payout": null, "win": 7})), "VagueLabel"),
+        (with(limbo(2), json!({"stake": null, "bet": 48213})), "MultiplierAsPayout VagueLabel"),
+        (
+            bet(
+                "dice512",
+                json!({"direction": "over", "target": 50, "result": 98.73, "stake": "1000.000000", "payout": "1980.000000"}),
+            ),
+            "NoFractions OtherSettlement",
+        ),
+    ];
+    for (record, reading) in cases {
+        assert!(
+            doubts(&record, kept()).starts_with(&format!("mismatch {reading}")),
+            "{record}: {}",
+            doubts(&record, kept())
+        );
+        assert_eq!(
+            doubts(&record, confirmed()),
+            if reading.starts_with("NoFr") { "mismatch NoFractions" } else { "failed" }
+        );
+    }
+    let commit = json!({"commit": crate::rhr::COMMIT});
+    assert_eq!(doubts(&with(table.clone(), json!({"gameNo": 48212})), commit.clone()), "mismatch OtherGameNo");
+    let own_seat = json!({"seat": 3, "clientSeed": table["seats"][1]["seed"]});
+    assert_eq!(doubts(&table, with(commit, own_seat)), "mismatch SeatsFromOne");
+}
+
+#[test]
+fn readings_of_the_seeds_name_the_value_that_fits() {
+    let swapped = dice(json!({"serverSeed": "housebets", "clientSeed": SEED, "serverSeedHash": null}));
+    assert_eq!(doubts(&swapped, json!({})), "mismatch NoHash SwappedSeeds");
+    let saved = json!({"receipts": [receipt(json!({"clientSeed": "housebets"}))]});
+    let report = verify(&dice(json!({"clientSeed": "ousebets"})), saved.clone()).unwrap();
+    assert!(report.doubts[0].message.contains("saved, “housebets”"));
+    assert_eq!(doubts(&dice(json!({"clientSeed": "ousebets", "result": null})), saved), "failed");
+    let commit = hex::encode(<sha2::Sha256 as sha2::Digest>::digest(hex::decode(SEED).unwrap()));
+    assert_eq!(doubts(&dice(json!({"serverSeedHash": null})), json!({"commit": commit})), "mismatch CommitOverBytes");
+    let pair = faircheck::scheme::SeedPair::new(SEED, "housebets");
+    let roll = |nonce| faircheck::scheme::dice512::roll(&pair, nonce);
+    let low = (1..).find(|nonce| (1..100).contains(&roll(*nonce))).unwrap();
+    assert_eq!(
+        doubts(&bet("dice512", json!({"nonce": low, "result": roll(low)})), kept()),
+        "mismatch RollInHundredths"
+    );
+}
+
+#[test]
+fn a_reading_that_luck_would_often_give_does_not_count() {
+    // One mine is matched by luck once in 25.
+    assert_eq!(doubts(&bet("mines", json!({"mines": 1, "result": [24]})), kept()), "failed");
+}
+
+#[test]
+fn rounding_is_settled_only_by_the_currencys_decimals() {
+    let rounded = with(limbo(2), json!({"stake": "739.28571428", "payout": "1478"}));
+    assert_eq!(doubts(&rounded, confirmed()), "mismatch RoundedPayout");
+    assert_eq!(doubts(&with(rounded, json!({"decimals": 8})), kept()), "failed");
+    assert_eq!(doubts(&with(limbo(2), json!({"stake": "0.003", "payout": 0})), kept()), "failed");
+    let chips = bet("dice512", json!({"direction": "over", "target": 49.99, "result": 98.73, "stake": 1, "payout": 1}));
+    assert_eq!(doubts(&chips, confirmed()), "mismatch RoundedPayout");
+    assert_eq!(doubts(&with(chips, json!({"decimals": 0})), kept()), "verified");
+}
+
+#[test]
+fn a_doubt_about_the_result_carries_to_the_payout_but_not_back() {
+    assert_eq!(doubts(&with(limbo(2), json!({"nonce": 1})), kept()), "mismatch OtherNonce");
+    assert_eq!(doubts(&with(limbo(2), json!({"payout": 1})), json!({"commit": OTHER})), "failed");
+    let both = verify(&with(limbo(2), json!({"result": 12.34, "payout": 1})), kept()).unwrap();
+    assert!(both.doubts.is_empty() && both.headline.contains("result is not what the seeds give"));
+}
+
+#[test]
+fn burnt_cards_are_a_rule_in_doubt_that_nothing_confirms() {
+    assert_eq!(doubts(&bet("blackjack", json!({"result": "AH 9D QH 3H 8H 5S"})), confirmed()), "mismatch Rule");
+    assert_eq!(doubts(&bet("blackjack", json!({"result": "AH 9D QH 3H 5S 8H"})), confirmed()), "failed");
+    assert_eq!(notices(&bet("blackjack", json!({"result": "AH QH 9D 3H"})), kept()), ["PartOfResult"]);
+    assert_eq!(notices(&bet("mines", json!({"mines": 3, "result": [13]})), kept()), ["PartOfResult"]);
+}
+
+#[test]
+fn a_clean_record_and_its_origin_give_the_same_verdict() {
+    let vague = with(limbo(2), json!({"payout": null, "win": 7}));
+    for record in [vague, crate::answers::mines(json!({"payout": 0.125})), dice(json!({"result": 1}))] {
+        let first = report(&record, json!({"commit": HASH, "serverSeeds": [SEED]}));
+        let again =
+            json!({"commit": HASH, "typed": first["origin"] == "typed", "confirmed": first["origin"] == "operator"});
+        assert_eq!(report(&first["record"], again)["verdict"], first["verdict"]);
+    }
+}
