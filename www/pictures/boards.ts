@@ -2,16 +2,18 @@
 import { type Child, classes, h, range } from "../dom.ts";
 import type { Picture, Round } from "./frame.ts";
 
-export function grid(columns: number, cells: Child) {
+/** Square cells, as large as the height of a picture allows. */
+export function grid(columns: number, cells: Child[]) {
   const board = h("div", { class: "grid" }, cells);
   board.style.setProperty("--columns", String(columns));
+  board.style.setProperty("--rows", String(Math.ceil(cells.length / columns)));
   return board;
 }
 
-const differs = ({ outcome, wrong }: Round<number[]>, number: number) =>
+export const differs = ({ outcome, wrong }: Round<number[]>, number: number) =>
   wrong && wrong.includes(number) !== outcome.includes(number);
 
-const cell = (flags: Record<string, unknown>, ...content: Child[]) =>
+export const cell = (flags: Record<string, unknown>, ...content: Child[]) =>
   h("span", { class: classes({ cell: true, ...flags }) }, content);
 
 export function mines(round: Round<number[]>): Picture {
@@ -36,21 +38,28 @@ export function keno(round: Round<number[]>): Picture {
       { ball: round.outcome.includes(number), pick: picks.includes(number), differs: differs(round, number) },
       number,
     );
-  return { drawing: grid(8, range(1, 40).map(number)), marks: ["ball", picks.length > 0 && "pick"] };
+  return {
+    drawing: grid(8, range(...round.game.result.range).map(number)),
+    marks: ["ball", picks.length > 0 && "pick"],
+  };
 }
 
+/** A record counts slots from 0, and a screen counts lanes from 1. */
 export function road(round: Round<number[]>): Picture {
   const { steps = 0 } = round.record;
-  const lane = (slot: number) =>
+  const lane = (slot: number, place: number) =>
     cell(
       {
         lane: true,
         trap: round.outcome.includes(slot),
-        entered: slot < steps,
-        fatal: slot === round.scene.fatal,
+        entered: place < steps,
+        fatal: place === round.scene.fatal,
         differs: differs(round, slot),
       },
-      slot + 1,
+      place + 1,
     );
-  return { drawing: h("div", { class: "road" }, range(0, 24).map(lane)), marks: ["trap", steps > 0 && "entered"] };
+  const lanes = range(...round.game.result.range).map((slot) => lane(slot, slot - round.game.result.range[0]));
+  const drawing = h("div", { class: "road" }, lanes);
+  drawing.style.setProperty("--columns", String(Math.ceil(lanes.length / 2)));
+  return { drawing, marks: ["trap", steps > 0 && "entered"] };
 }

@@ -1,6 +1,5 @@
 // Blackjack, Baccarat and Hi-Lo.
 import { type Child, classes, h, range } from "../dom.ts";
-import { gameOf } from "../engine.ts";
 import { t } from "../words/index.ts";
 import type { Picture, Round } from "./frame.ts";
 
@@ -16,7 +15,7 @@ export const playingCard = (name: string, flags: Record<string, unknown> = {}) =
     faceOf(name).map((part) => h("span", {}, part)),
   );
 
-function dealt({ outcome, wrong }: Round<string[]>, place: number, caption?: Child, fatal?: boolean) {
+export function dealt({ outcome, wrong }: Round<string[]>, place: number, caption?: Child, fatal?: boolean) {
   const recorded = wrong?.[place];
   const differs = recorded !== undefined && recorded !== outcome[place];
   return h(
@@ -28,7 +27,14 @@ function dealt({ outcome, wrong }: Round<string[]>, place: number, caption?: Chi
   );
 }
 
-function table(round: Round<string[]>, nameOf: (hand: number, last: boolean) => string): Picture {
+/** Where the money goes on spots, the hands are Player and Banker. Otherwise they are seats, and the dealer's is last. */
+function nameOf({ game, scene }: Round<string[]>, hand: number) {
+  const isLast = hand === scene.hands.length - 1;
+  if (game.settings.some(({ kind }) => kind === "spots")) return t(isLast ? "banker" : "player");
+  return isLast ? t("dealer") : t("seatNamed", { seat: hand + 1 });
+}
+
+export function cardTable(round: Round<string[]>): Picture {
   const { hands } = round.scene;
   const hand = (title: Child, places: number[], name = "") =>
     h(
@@ -43,29 +49,47 @@ function table(round: Round<string[]>, nameOf: (hand: number, last: boolean) => 
     );
   const later = range(0, round.outcome.length - 1).filter((place) => !hands.some(({ cards }) => cards.includes(place)));
   const held = hands.map(({ cards, total }, index) =>
-    hand([nameOf(index, index === hands.length - 1), ": ", h("strong", {}, total)], cards),
+    hand([nameOf(round, index), ": ", h("strong", {}, total)], cards),
   );
   return {
-    drawing: h("div", { class: "hands" }, held, later.length > 0 && hand(t("laterCards"), later, "later")),
+    drawing: h(
+      "div",
+      { class: classes({ hands: true, crowded: hands.length > 2 }) },
+      held,
+      later.length > 0 && hand(t("laterCards"), later, "later"),
+    ),
     marks: [],
   };
 }
 
-export const blackjack = (round: Round<string[]>) =>
-  table(round, (hand, last) => (last ? t("dealer") : t("seatNamed", { seat: hand + 1 })));
+/** The hands without their names, for a list. */
+export const smallHands = (round: Round<string[]>) =>
+  round.scene.hands.map(({ cards, total }) =>
+    h(
+      "span",
+      { class: "hand" },
+      cards.map((place) => playingCard(round.outcome[place])),
+      h("strong", {}, total),
+    ),
+  );
 
-export const baccarat = (round: Round<string[]>) => table(round, (_, last) => t(last ? "banker" : "player"));
+export const smallCards = ({ outcome }: Round<string[]>) =>
+  h(
+    "span",
+    { class: "hand" },
+    outcome.map((card) => playingCard(card)),
+  );
 
-export function hilo(round: Round<string[]>): Picture {
+export function ladder(round: Round<string[]>): Picture {
   const { startCard, actions = [] } = round.record;
-  const guesses = gameOf("house", "hilo")?.settings.find((setting) => setting.key === "actions")?.choices;
+  const guesses = round.game.settings.find((setting) => setting.key === "actions")?.choices;
   const turned = round.outcome.map((_, place) =>
     dealt(round, place, guesses?.find((guess) => guess.id === actions[place])?.label, place === round.scene.fatal),
   );
   return {
     drawing: h(
       "div",
-      { class: "hand" },
+      { class: classes({ hand: true, crowded: turned.length > 9 }) },
       startCard && h("span", { class: "dealt" }, playingCard(startCard), t("start")),
       turned,
     ),

@@ -27,9 +27,5 @@ export function balanceChart({ balance }: Luck) {
     label(316, 163, figure(bets), "small from-right"),
   );
   const summary = t("chart", { bets: figure(bets), actual: figure(actual), expected: figure(expected) });
-  return [
-    h("div", { class: "picture wide" }, drawing),
-    legend(["actual", "expected"]),
-    h("p", { class: "hint" }, summary),
-  ];
+  return [h("div", { class: "picture" }, drawing), legend(["actual", "expected"]), h("p", { class: "hint" }, summary)];
 }

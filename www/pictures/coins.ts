@@ -1,12 +1,10 @@
 // Coin Flip: one row of flips for each coin.
 import { classes, h, range } from "../dom.ts";
-import { gameOf } from "../engine.ts";
 import type { Picture, Round } from "./frame.ts";
 
-export function coins({ outcome, record: { calls = "" }, wrong }: Round<string>): Picture {
+export function coins({ game, outcome, record: { calls = "" }, wrong }: Round<string>): Picture {
   const width = calls.length || outcome.length;
-  const initial = (side: string) =>
-    gameOf("house", "coinflip")?.result.choices.find((choice) => choice.id === side)?.label[0];
+  const initial = (side: string) => game.result.choices.find((choice) => choice.id === side)?.label[0];
   const coin = (flip: number) =>
     h(
       "span",
@@ -19,8 +17,9 @@ export function coins({ outcome, record: { calls = "" }, wrong }: Round<string>)
       },
       initial(outcome[flip]),
     );
-  const rows = range(0, outcome.length / width - 1).map((row) =>
-    h("div", { class: "hand" }, range(row * width, (row + 1) * width - 1).map(coin)),
+  const rows = range(0, Math.ceil(outcome.length / width) - 1).map((row) =>
+    h("div", { class: "hand" }, range(row * width, Math.min((row + 1) * width, outcome.length) - 1).map(coin)),
   );
-  return { drawing: rows, marks: [calls !== "" && "called"] };
+  const drawing = h("div", { class: classes({ coins: true, crowded: outcome.length > 40 }) }, rows);
+  return { drawing, marks: [calls !== "" && "called"] };
 }

@@ -1,11 +1,14 @@
 // What every picture of a seed-pair game is given, and what it gives back.
-import type { PairRecord, Scene } from "faircheck";
+import type { GameInfo, PairRecord, Scene } from "faircheck";
 import { type Child, h, svg } from "../dom.ts";
 import { t, type WordKey } from "../words/index.ts";
 
 export interface Round<Outcome> {
+  game: GameInfo;
   outcome: Outcome;
-  record: PairRecord;
+  /** The outcome as a screen shows it. */
+  shown: string;
+  record: Partial<PairRecord>;
   scene: Scene;
   /** The recorded result, if the engine found it to differ. */
   wrong?: Outcome;
@@ -16,10 +19,13 @@ export type Mark = WordKey extends infer Key ? (Key extends `legend.${infer Name
 export interface Picture {
   drawing: Child;
   marks: (Mark | false | undefined)[];
+  /** What goes under the legend. */
+  more?: Child;
 }
 
+/** A drawing of this size in pixels, which shrinks to fit a narrow screen. */
 export const canvas = (width: number, height: number, ...shapes: Child[]) =>
-  svg("svg", { viewBox: `0 0 ${width} ${height}`, class: "drawing", "aria-hidden": true }, shapes);
+  svg("svg", { viewBox: `0 0 ${width} ${height}`, width, class: "drawing", "aria-hidden": true }, shapes);
 
 export const label = (x: number, y: number, text: string | number, name = "") =>
   svg("text", { x, y, class: name }, text);

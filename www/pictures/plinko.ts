@@ -5,8 +5,8 @@ import { canvas, label, type Picture, type Round } from "./frame.ts";
 export function plinko({ outcome, record, wrong }: Round<number[] | number>): Picture {
   const path = outcome as number[];
   const rows = path.length;
-  const [gap, drop] = [304 / (rows + 1), Math.min(200 / rows, 28)];
-  const at = (row: number, rights: number) => [160 + (rights - row / 2) * gap, 12 + row * drop];
+  const [gap, drop] = [304 / (rows + 1), Math.min(160 / rows, 20)];
+  const at = (row: number, rights: number) => [160 + (rights - row / 2) * gap, 5 + row * drop];
   const rightsBefore = (turns: number[], row: number) => turns.slice(0, row).filter(Boolean).length;
   const line = (turns: number[], name: string) =>
     svg("polyline", {
@@ -15,7 +15,7 @@ export function plinko({ outcome, record, wrong }: Round<number[] | number>): Pi
         .flatMap((row) => at(row, rightsBefore(turns, row)))
         .join(" "),
     });
-  const peg = ([cx, cy]: number[]) => svg("circle", { cx, cy, r: 2, class: "peg" });
+  const peg = ([cx, cy]: number[]) => svg("circle", { cx, cy, r: 1.75, class: "peg" });
   const bucket = (number: number) => {
     const [x, y] = at(rows, number);
     const name = number === rightsBefore(path, rows) ? "ball" : "plain";
@@ -31,7 +31,7 @@ export function plinko({ outcome, record, wrong }: Round<number[] | number>): Pi
   return {
     drawing: canvas(
       320,
-      40 + rows * drop,
+      29 + rows * drop,
       pegs,
       Array.isArray(wrong) && line(wrong, "differs"),
       line(path, "path"),

@@ -1,5 +1,5 @@
 // Dice and Limbo: a pointer on a scale.
-import { svg } from "../dom.ts";
+import { h, svg } from "../dom.ts";
 import { t } from "../words/index.ts";
 import { canvas, label, type Picture, type Round } from "./frame.ts";
 
@@ -10,29 +10,38 @@ const inside = (x: number) => Math.min(Math.max(x, 48), 272);
 function scale(zones: number[][], ticks: [number, string][], value: [number, string], wrong?: [number, string]) {
   const x = place(value[0]);
   const recorded = wrong && [
-    svg("path", { d: `M${place(wrong[0])} 40V92`, class: "differs" }),
-    label(inside(place(wrong[0])), 106, wrong[1], "differs"),
+    svg("path", { d: `M${place(wrong[0])} 40V84`, class: "differs" }),
+    label(inside(place(wrong[0])), 96, wrong[1], "differs"),
   ];
   return canvas(
     320,
-    wrong ? 114 : 88,
-    svg("rect", { x: LEFT, y: 44, width: WIDTH, height: 18, rx: 4, class: "plain" }),
+    wrong ? 104 : 80,
+    svg("rect", { x: LEFT, y: 44, width: WIDTH, height: 14, rx: 4, class: "plain" }),
     zones.map(([from, to]) =>
-      svg("rect", { x: place(from), y: 44, width: Math.max(place(to) - place(from), 1), height: 18, class: "zone" }),
+      svg("rect", {
+        x: place(from),
+        y: 44,
+        width: Math.max(place(to) - place(from), 1),
+        height: 14,
+        rx: 4,
+        class: "zone",
+      }),
     ),
-    ticks.map(([share, text]) => label(place(share), 76, text, "small")),
-    svg("path", { d: `M${x} 66V40l-6-9h12l-6 9`, class: "pointer" }),
+    ticks.map(([share, text]) => label(place(share), 72, text, "small")),
+    svg("path", { d: `M${x} 62V40l-6-9h12l-6 9`, class: "pointer" }),
     label(inside(x), 16, value[1], "large"),
     recorded,
   );
 }
 
-export function dice({ outcome, scene, wrong }: Round<number>): Picture {
-  const at = (roll: number): [number, string] => [roll / 100, roll.toFixed(2)];
-  const ticks = [0, 25, 50, 75, 100].map((roll): [number, string] => [roll / 100, String(roll)]);
+export function dice({ game, shown, scene, wrong }: Round<number>): Picture {
+  const top = game.result.kind === "whole" ? game.result.range[1] + 1 : 100;
+  const places = shown.split(".")[1]?.length ?? 0;
+  const at = (roll: number): [number, string] => [roll / top, roll.toFixed(places)];
+  const ticks = [0, 0.25, 0.5, 0.75, 1].map((share): [number, string] => [share, String(Math.round(share * top))]);
   const zones = scene.zones.map((zone) => zone.map((edge) => edge / 10_000));
   return {
-    drawing: scale(zones, ticks, at(outcome), wrong === undefined ? undefined : at(wrong)),
+    drawing: scale(zones, ticks, at(Number(shown)), wrong === undefined ? undefined : at(Number(wrong))),
     marks: [zones.length > 0 && "zone"],
   };
 }
@@ -51,7 +60,7 @@ export function limbo({ outcome, record, wrong }: Round<number>): Picture {
     wrong === undefined ? undefined : at(wrong),
   );
   return {
-    drawing: [drawing, target > 0 && t("target", { target: target.toFixed(2) })],
+    drawing: [drawing, target > 0 && h("p", {}, t("target", { target: target.toFixed(2) }))],
     marks: [target > 0 && "zone"],
   };
 }

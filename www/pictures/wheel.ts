@@ -1,5 +1,5 @@
 // Roulette: the European wheel.
-import { svg } from "../dom.ts";
+import { h, svg } from "../dom.ts";
 import { canvas, label, onCircle, type Picture, type Round } from "./frame.ts";
 
 const ORDER = [
@@ -10,29 +10,35 @@ const ORDER = [
 /** Colours alternate around the wheel, starting with red beside the zero. */
 export const RED = ORDER.filter((_, place) => place % 2 === 1);
 
+function colourOf(pocket: number) {
+  if (pocket === 0) return "zero";
+  return RED.includes(pocket) ? "red" : "black";
+}
+
+export const smallPocket = ({ outcome }: Round<number>) => h("span", { class: `chip ${colourOf(outcome)}` }, outcome);
+
 export function wheel({ outcome, record, wrong }: Round<number>): Picture {
   const covered = record.bets?.flatMap((bet) => bet.pockets ?? []) ?? [];
-  const at = (radius: number, place: number) => onCircle(160, radius, place / ORDER.length);
+  const at = (radius: number, place: number) => onCircle(100, radius, place / ORDER.length);
   const dot = (radius: number, pocket: number, r: number, name: string) => {
     const [cx, cy] = at(radius, ORDER.indexOf(pocket));
     return svg("circle", { cx, cy, r, class: name });
   };
   const pockets = ORDER.map((pocket, place) => {
-    const corners = [at(146, place - 0.5), at(146, place + 0.5), at(116, place + 0.5), at(116, place - 0.5)];
-    const colour = pocket === 0 ? "zero" : RED.includes(pocket) ? "red" : "black";
+    const corners = [at(93, place - 0.5), at(93, place + 0.5), at(73, place + 0.5), at(73, place - 0.5)];
     return [
-      svg("polygon", { points: corners.join(" "), class: `pocket ${colour}` }),
-      label(...at(131, place), pocket, "small on-pocket"),
+      svg("polygon", { points: corners.join(" "), class: `pocket ${colourOf(pocket)}` }),
+      label(...at(83, place), pocket, "on-pocket"),
     ];
   });
-  const recorded = wrong !== undefined && [dot(102, wrong, 9, "differs"), label(160, 200, wrong, "differs")];
+  const recorded = wrong !== undefined && [dot(63, wrong, 6, "differs"), label(100, 132, wrong, "differs")];
   const drawing = canvas(
-    320,
-    320,
+    200,
+    200,
     pockets,
-    covered.map((pocket) => dot(154, pocket, 3.5, "pick")),
-    dot(102, outcome, 9, "ball"),
-    label(160, 160, outcome, "huge"),
+    covered.map((pocket) => dot(97, pocket, 2, "pick")),
+    dot(63, outcome, 6, "ball"),
+    label(100, 100, outcome, "huge"),
     recorded,
   );
   return { drawing, marks: ["ball", covered.length > 0 && "pick"] };

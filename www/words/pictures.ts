@@ -1,6 +1,6 @@
 // The games' pictures.
 export const PICTURE_WORDS = {
-  pictureTitle: ["What the seeds give", "Что дают сиды"],
+  otherRounds: ["Other rounds: {count}", "Остальные раунды: {count}"],
   "legend.differs": ["the record differs", "в записи иначе"],
   "legend.zone": ["winning range", "выигрышный диапазон"],
   "legend.mine": ["mine", "мина"],
