@@ -104,6 +104,87 @@ test("changing any one thing that is checked stops a record from verifying", () 
   }
 });
 
+/** A slip in one character of any value, however deep it stands. */
+function slipped(value) {
+  if (typeof value === "object") {
+    const key = random.pick(Object.keys(value));
+    return key === undefined ? value : Object.assign(structuredClone(value), { [key]: slipped(value[key]) });
+  }
+  const [text, digit] = [String(value), String(random.int(0, 9))];
+  const at = random.int(0, text.length - 1);
+  return text.slice(0, at) + random.pick(["", digit, text[at] + digit, text[at].toUpperCase()]) + text.slice(at + 1);
+}
+
+test("a slip in any one field of a typed record never fails it, and never verifies another game", () => {
+  const seen = new Set();
+  for (const record of games(25)) {
+    const options = { receipts: [receiptFor(record)], typed: true };
+    const honest = verifyGame(record, options);
+    for (const key of Object.keys(record)) {
+      const changed = { ...record, [key]: slipped(record[key]) };
+      const verdict = verdictOf(changed, options);
+      seen.add(verdict);
+      assert.notEqual(verdict, "failed", JSON.stringify(changed));
+      if (verdict !== "verified") continue;
+      // What still verifies was played on the same seeds, and is not paid other than its own rules give.
+      const { id, checks, serverSeedHash } = verifyGame(changed, options);
+      assert.equal(key === "nonce" ? serverSeedHash : id, key === "nonce" ? honest.serverSeedHash : honest.id);
+      assert.ok(checks.every((check) => check.status !== "fail"));
+    }
+    for (const change of changesTo(record))
+      assert.match(
+        verdictOf({ ...record, ...change }, options),
+        /mismatch|unreadable/,
+        JSON.stringify([record, change]),
+      );
+  }
+  assert.ok(seen.has("mismatch") && seen.has("unreadable"));
+});
+
+test("a change that the player confirms is never lost: it fails, unless only rounding or a rule is in doubt", () => {
+  for (const record of games(20)) {
+    for (const change of changesTo(record)) {
+      const [changed, options] = [
+        { ...record, ...change },
+        { receipts: [receiptFor(record)], typed: true, confirmed: true },
+      ];
+      if (["failed", "unreadable"].includes(verdictOf(changed, options))) continue;
+      const { verdict, doubts } = verifyGame(changed, options);
+      assert.deepEqual(
+        [verdict, doubts.filter((doubt) => doubt.confirmable)],
+        ["mismatch", []],
+        JSON.stringify(changed),
+      );
+    }
+  }
+});
+
+/** A bet as Housebets' own answer gives it. */
+function asAnswer({ game, serverSeedHash, clientSeed, nonce, result, stake, payout, ...bet }) {
+  const fairness = { version: "canonical", hashedServerSeed: serverSeedHash, clientSeed, nonce };
+  const fromZero = (numbers) => numbers.map((number) => number - 1);
+  if (game === "keno")
+    return { game: { risk: bet.risk, spots: fromZero(bet.picks), balls: fromZero(result), stake, payout, fairness } };
+  const inner = { hashedSeed: serverSeedHash, clientSeed, nonce, amount: stake, payout };
+  return { game: { game: inner, betNumber: bet.target, outcome: result, fairnessVersion: "canonical-v2" } };
+}
+
+test("a change in the operator's own answer fails with no confirmation", () => {
+  for (const record of ["limbo", "keno"].flatMap((game) => random.many(60, () => play(random, game)))) {
+    const options = { receipts: [receiptFor(record)], serverSeeds: [record.serverSeed], typed: true };
+    assert.equal(verdictOf(asAnswer(record), options), "verified");
+    for (const change of changesTo(record)) {
+      if (change.serverSeed) continue;
+      const verdict = verdictOf(asAnswer({ ...record, ...change }), options);
+      assert.match(
+        verdict,
+        change.serverSeedHash || change.result ? /failed|unreadable/ : /failed/,
+        JSON.stringify([record, change]),
+      );
+    }
+  }
+});
+
 /** A history of several games, with some rows changed, dropped, repeated or left without a receipt. */
 function untidyHistory() {
   const parts = random.many(3, () => playHistory(random, random.pick(ALL_GAMES), random.int(1, 12), 8));
@@ -133,9 +214,12 @@ test("a history agrees with verifyGame row by row, whatever its order, format or
   const seen = new Set();
   for (let round = 0; round < 150; round++) {
     const { records, copies, options } = untidyHistory();
-    const expected = { verified: 0, unproven: 0, failed: 0, unreadable: 0, duplicate: 0 };
-    for (const record of records) expected[verdictOf(record, options)]++;
-    for (const copy of copies) expected[verdictOf(copy, options) === "unreadable" ? "unreadable" : "duplicate"]++;
+    // The player's word stands in for the witnesses that a single game does without.
+    const confirmed = { ...options, confirmed: true };
+    const expected = { verified: 0, unproven: 0, mismatch: 0, failed: 0, unreadable: 0, duplicate: 0, other: 0 };
+    for (const record of records) expected[verdictOf(record, confirmed)]++;
+    for (const copy of copies) expected[verdictOf(copy, confirmed).replace(/verified|unproven/, "duplicate")]++;
+    assert.deepEqual(verifyHistory([...records, ...copies], confirmed).counts, expected);
     const rows = () => random.shuffled([...records, ...copies]);
     const texts = [
       asJsonLines(rows()),
@@ -151,12 +235,12 @@ test("a history agrees with verifyGame row by row, whatever its order, format or
     ])) {
       assert.deepEqual(
         { verdict, counts, gapCount, totals },
-        { verdict: first.verdict, counts: expected, gapCount: first.gapCount, totals: first.totals },
+        { verdict: first.verdict, counts: first.counts, gapCount: first.gapCount, totals: first.totals },
       );
     }
     seen.add(first.verdict);
   }
-  assert.equal(seen.size, 3);
+  assert.equal(seen.size, 4);
 });
 
 test("a list of rounds holds each round's outcome", () => {
@@ -164,5 +248,26 @@ test("a list of rounds holds each round's outcome", () => {
     const { result: _, actions: __, ...bet } = playBet(random, game, newPair(random));
     const outcomes = [7, 8, 9].map((nonce) => verifyGame({ ...bet, nonce }).outcome);
     assert.deepEqual(listRounds({ ...bet, from: 7, to: 9 }), outcomes);
+  }
+});
+
+test("different bets on one nonce, and lean copies of them, count alike in any order", () => {
+  for (let round = 0; round < 200; round++) {
+    const [pair, game] = [newPair(random), random.pick(PAIR_GAMES)];
+    const bets = random.many(4, () => playBet(random, game, pair, random.int(1, 3)));
+    const lean = (bet) => ({
+      ...bet,
+      [random.pick(["stake", "payout", "result", "serverSeed", "playedAt"])]: undefined,
+    });
+    const dated = (bet) => ({
+      ...bet,
+      playedAt: `2026-12-0${random.pick([1, 2, 2])}T0${random.pick([1, 1, 2])}:00:00Z`,
+    });
+    const rows = random.many(9, () => lean(dated(random.pick(bets))));
+    const summed = () => {
+      const { verdict, counts, totals } = verifyHistory(random.shuffled(rows), { receipts: [receiptFor(bets[0])] });
+      return { verdict, counts, totals };
+    };
+    assert.deepEqual(summed(), summed(), JSON.stringify(rows));
   }
 });
