@@ -6,8 +6,8 @@ use super::pairs::{self, Pair};
 use super::stash::{Row, Stash, Ticket};
 use super::tally::{Tally, Trouble};
 use super::{luck::Fortune, totals::Sums, witness::Matches};
-use crate::input::Seeds;
-use crate::rules::{Check, Hash, Working, index, length};
+use crate::input::{Record, Seeds};
+use crate::rules::{Check, Hash, Working, index};
 use crate::verify::{Findings, Judgement, Known, SeedFindings, Witnesses};
 use crate::words::{Failed, Fault};
 use crate::{Map, Result, Verdict};
@@ -52,6 +52,7 @@ pub(super) struct Audit {
     matches: Matches,
     win_paid_exactly: bool,
     rows: u64,
+    done: u64,
 }
 
 impl Audit {
@@ -71,6 +72,7 @@ impl Audit {
             matches: Matches::default(),
             win_paid_exactly: false,
             rows: rows.into(),
+            done: 0,
         };
         for pair in &mut pairs {
             audit.check_pair(pair);
@@ -106,8 +108,9 @@ impl Audit {
         let mut rivals = Vec::new();
         for &Entry { ticket, .. } in entries {
             let row = pair.row(ticket, &self.stash);
-            match self.check(&row) {
-                Ok((held, found)) => {
+            let held = self.held(row.seeds);
+            match revealed(&check(&row.record, &held)) {
+                Ok(found) => {
                     let hash = held.as_ref().as_ref().ok().and_then(|held| held.hash);
                     rivals.push(Rival { ticket, hash, fullness: Fullness::of(&row.record, found.is_some()) });
                 }
@@ -133,7 +136,7 @@ impl Audit {
         let rank = |bet: &&copies::Copies| {
             let mut row = pair.row(bet.tickets[0], &self.stash);
             row.record.played_at = bet.played_at;
-            let found = self.check(&row).ok().and_then(|(_, found)| found);
+            let found = check(&row.record, &self.held(row.seeds)).ok();
             let fails = found.as_ref().is_some_and(Findings::fails);
             let proved = found.is_some_and(|found| Judgement::without_failure(&found) != Verdict::Unproven);
             // Between sound bets the place in the file changes no count, so there it may decide.
@@ -142,31 +145,25 @@ impl Audit {
         bets.iter().min_by_key(rank).map(|bet| bet.tickets[0])
     }
 
-    /// A row's findings, which are none until its seed is revealed.
-    fn check(&mut self, row: &Row) -> Result<(Rc<Result<SeedFindings>>, Option<Findings>)> {
+    fn held(&mut self, seeds: u32) -> Rc<Result<SeedFindings>> {
         if self.at_hand.len() > SEEDS_AT_HAND {
             self.at_hand.clear();
         }
-        let open = || Rc::new(SeedFindings::new(&self.seeds[index(row.seeds)], &self.known));
-        let held = Rc::clone(self.at_hand.entry(row.seeds).or_insert_with(open));
-        let found = match Findings::new(&row.record, held.as_ref().as_ref().map_err(Clone::clone)?, Working::default())
-        {
-            Err(error) if matches!(error.fault(), Fault::NotRevealed | Fault::SeedIsCommit) => None,
-            found => Some(found?),
-        };
-        Ok((held, found))
+        let open = || Rc::new(SeedFindings::new(&self.seeds[index(seeds)], &self.known));
+        Rc::clone(self.at_hand.entry(seeds).or_insert_with(open))
     }
 
     fn count(&mut self, ticket: Ticket, row: &Row, part: Part) {
-        let (record, done) = (&row.record, self.tally.counts.total() + u64::from(length(&self.suspects)));
-        if done % PROGRESS_STEP == 0 {
-            self.known.options.tell_progress(done, self.rows);
+        let (record, held) = (&row.record, self.held(row.seeds));
+        if self.done.is_multiple_of(PROGRESS_STEP) {
+            self.known.options.tell_progress(self.done, self.rows);
         }
-        let (held, found) = match self.check(row) {
-            Ok(checked) => checked,
+        self.done += 1;
+        let checked = check(record, &held);
+        let found = match revealed(&checked) {
+            Ok(found) => found,
             Err(error) => return self.tally.unreadable(row.place, error),
         };
-        let found = found.as_ref();
         if matches!(part, Part::Reuse(_)) || found.is_some_and(Findings::fails) {
             let result_matched = found.is_some_and(|found| found.result.passed());
             let finest_places = record.money.finest_places;
@@ -207,7 +204,8 @@ impl Audit {
     fn judge(&mut self, suspect: &Suspect) {
         let mut row = self.stash.get(suspect.ticket);
         row.record.money.finest_places = suspect.finest_places;
-        let (held, found) = self.check(&row).expect("it was checked before");
+        let held = self.held(row.seeds);
+        let found = check(&row.record, &held).ok();
         let (record, seeds) = (&row.record, &self.seeds[index(row.seeds)]);
         let (judgement, other) = match (suspect.part, &*held, &found) {
             (Part::Reuse(first), ..) => {
@@ -227,5 +225,18 @@ impl Audit {
             crate::report::clean_record(&row.record, seeds, self.known.server_seed(seeds))
         };
         self.tally.trouble(Trouble { row: &row, judgement, other: other.as_ref(), clean: &clean });
+    }
+}
+
+fn check(record: &Record, held: &Result<SeedFindings>) -> Result<Findings> {
+    Findings::new(record, held.as_ref().map_err(Clone::clone)?, Working::default())
+}
+
+/// A row whose seed is not revealed yet has no findings, but is not unreadable.
+fn revealed(checked: &Result<Findings>) -> Result<Option<&Findings>> {
+    match checked {
+        Ok(found) => Ok(Some(found)),
+        Err(error) if matches!(error.fault(), Fault::NotRevealed | Fault::SeedIsCommit) => Ok(None),
+        Err(error) => Err(error.clone()),
     }
 }

@@ -72,7 +72,7 @@ impl Intake {
             let held = SeedFindings::new(&self.seeds.all[index(seeds)], &self.known);
             held.and_then(|held| Findings::new(&record, &held, Working::default())).map_err(|_| error.clone())?;
         }
-        let entry = Entry { number: record.number, row: place.row, ticket: self.stash.put(&place, seeds, &record)? };
+        let entry = Entry { number: record.number, row: place.row, ticket: self.stash.put(place, seeds, &record)? };
         let rows = self.rows_of(seeds);
         rows.entries.push(entry);
         if record.guesses_decimals() {

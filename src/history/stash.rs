@@ -1,15 +1,17 @@
-//! Keeps every row's values in a few dozen bytes, until all the rows are in.
+//! Keeps every row's values in a few words, until all the rows are in. A record as it stands takes five times the
+//! room, and a serializer was measured at a quarter of a history's time.
 
 use crate::Result;
-use crate::input::{Money, Origin, Record, Time};
-use crate::rules::{Bet, Game, index, length};
+use crate::input::{Currency, Money, Origin, Record, Time};
+use crate::money::Amount;
+use crate::rules::{Bet, List, Wager, index, length};
 use crate::scheme::Scheme;
 use crate::words::{Fault, Key};
 
-/// Rows begin in blocks of this many bytes. One list that doubled would leave wasm's memory two-thirds holes.
-const BLOCK: u32 = 1 << 18;
+/// Rows begin in blocks of this many words. One list that doubled would leave wasm's memory two-thirds holes.
+const BLOCK: u32 = 1 << 16;
 /// Half of what wasm can address.
-const MOST_BYTES: u32 = 1 << 31;
+const MOST_WORDS: usize = 1 << 29;
 
 /// Where a row stands in the input.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,45 +33,202 @@ pub(super) struct Row {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Ticket(u32);
 
-type Head = (u32, u32, u64, u32, u32, u64, Option<(i64, i64)>, Origin, bool);
+/// What long runs of rows have in common.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Common {
+    file: u32,
+    seeds: u32,
+    scheme: Scheme,
+    /// Its position among the operator's games.
+    game: usize,
+    origin: Origin,
+    second_hand: bool,
+    vague: bool,
+    currencies: [Option<Currency>; 2],
+    places: [Option<u32>; 2],
+    /// Whether the row has a time, and which of its four amounts.
+    has: [bool; 5],
+    /// Whether it is too rich for words, and is kept as it stands.
+    whole: bool,
+}
 
 #[derive(Default)]
 pub(super) struct Stash {
-    blocks: Vec<Vec<u8>>,
-    games: Vec<(Scheme, &'static Game)>,
+    blocks: Vec<Vec<u32>>,
+    commons: Vec<Common>,
+    places: crate::Map<Common, u32>,
+    last: u32,
+    whole: Vec<Record>,
+    /// About how many words `whole` takes.
+    whole_words: usize,
+}
+
+fn amounts(money: &Money) -> [&Option<Amount>; 4] {
+    [&money.stake, &money.payout, &money.round_payout, &money.max_win]
 }
 
 impl Stash {
-    pub fn put(&mut self, &Place { row, file, line }: &Place, seeds: u32, record: &Record) -> Result<Ticket> {
-        let is_game = |known: &(Scheme, &Game)| known.0 == record.scheme && std::ptr::eq(known.1, record.game);
-        if !self.games.iter().any(is_game) {
-            self.games.push((record.scheme, record.game));
+    pub fn put(&mut self, place: Place, seeds: u32, record: &Record) -> Result<Ticket> {
+        if self.blocks.last().is_none_or(|last| last.len() >= index(BLOCK)) {
+            // A short history never fills its first block, so only the later ones are reserved whole.
+            self.blocks.push(Vec::with_capacity(index(BLOCK + 1024) * self.blocks.len().min(1)));
         }
-        let game = length(&self.games[..self.games.iter().position(is_game).unwrap_or_default()]);
-        let time = record.played_at.map(|time| (time.earliest, time.latest));
-        let head: Head = (row, file, line, seeds, game, record.number, time, record.origin, record.second_hand);
-        // A short history never fills its first block, so only the later ones are reserved whole.
-        let mut block = match self.blocks.pop_if(|last| last.len() < index(BLOCK)) {
-            Some(last) => last,
-            None if self.blocks.is_empty() => Vec::new(),
-            None => Vec::with_capacity(index(BLOCK + BLOCK / 64)),
+        let (block, used) = (self.blocks.len() - 1, self.whole_words + self.commons.len() * size_of::<Common>() / 2);
+        if block * index(BLOCK) + used >= MOST_WORDS {
+            return Err(Fault::TooManyRows { limit: place.row.into() }.at(Key::Input));
+        }
+        let (common, whole) = self.common(place.file, seeds, record);
+        let ticket = Ticket((length(&self.blocks) - 1) * BLOCK + length(&self.blocks[block]));
+        let mut out = Writer(&mut self.blocks[block]);
+        out.0.extend([common, place.row]);
+        out.long(place.line);
+        if whole {
+            out.0.push(length(&self.whole));
+            let actions: usize = record.bet.rounds.iter().map(|round| 8 + round.actions.len()).sum();
+            self.whole_words += 256 + 32 * (record.bet.players.len() + record.bet.wagers.len()) + actions;
+            self.whole.push(record.clone());
+        } else {
+            out.record(record);
+        }
+        Ok(ticket)
+    }
+
+    fn common(&mut self, file: u32, seeds: u32, record: &Record) -> (u32, bool) {
+        let Record { scheme, bet, money, .. } = record;
+        let [stake, payout, round_payout, max_win] = amounts(money).map(Option::is_some);
+        let mut all = amounts(money)
+            .into_iter()
+            .flatten()
+            .chain(&bet.paytable)
+            .chain(bet.wagers.iter().map(|wager| &wager.amount));
+        let common = Common {
+            file,
+            seeds,
+            scheme: *scheme,
+            game: scheme.operator().games.iter().take_while(|game| !std::ptr::eq(**game, record.game)).count(),
+            origin: record.origin,
+            second_hand: record.second_hand,
+            vague: money.vague,
+            currencies: [money.currency, money.payout_currency],
+            places: [money.decimals, money.finest_places],
+            has: [record.played_at.is_some(), stake, payout, round_payout, max_win],
+            whole: !bet.players.is_empty()
+                || bet.wagers.len() > 0xffff
+                || all.any(|amount| amount.small_units().is_none()),
         };
-        let ticket = length(&self.blocks) * BLOCK + length(&block);
-        if ticket >= MOST_BYTES {
-            return Err(Fault::TooManyRows { limit: row.into() }.at(Key::Input));
+        if self.commons.get(index(self.last)) != Some(&common) {
+            self.last = *self.places.entry(common).or_insert(length(&self.commons));
+            if self.last == length(&self.commons) {
+                self.commons.push(common);
+            }
         }
-        block = postcard::to_extend(&(head, &record.bet, &record.money), block).expect("a list takes any bytes");
-        self.blocks.push(block);
-        Ok(Ticket(ticket))
+        (self.last, common.whole)
     }
 
     pub fn get(&self, Ticket(ticket): Ticket) -> Row {
-        let bytes = &self.blocks[index(ticket / BLOCK)][index(ticket % BLOCK)..];
-        let (head, bet, money): (Head, Bet, Money) = postcard::from_bytes(bytes).expect("`put` wrote these bytes");
-        let (row, file, line, seeds, game, number, time, origin, second_hand) = head;
-        let (scheme, game) = self.games[index(game)];
-        let played_at = time.map(|(earliest, latest)| Time { earliest, latest });
-        let record = Record { scheme, game, number, played_at, bet, money, origin, second_hand, unread: None };
-        Row { place: Place { row, file, line }, seeds, record }
+        let mut words = Reader(&self.blocks[index(ticket / BLOCK)][index(ticket % BLOCK)..]);
+        let common = &self.commons[index(words.word())];
+        let place = Place { row: words.word(), file: common.file, line: words.long() };
+        let record = if common.whole { self.whole[index(words.word())].clone() } else { words.record(common) };
+        Row { place, seeds: common.seeds, record }
+    }
+}
+
+struct Writer<'a>(&'a mut Vec<u32>);
+
+impl Writer<'_> {
+    fn record(&mut self, Record { number, played_at, bet, money, .. }: &Record) {
+        self.long(*number);
+        if let Some(time) = played_at {
+            self.long(time.earliest.cast_unsigned());
+            self.long(time.latest.cast_unsigned());
+        }
+        for amount in amounts(money).into_iter().flatten() {
+            self.amount(amount);
+        }
+        // Moves and results have at most 10,000 numbers, and a paytable 65.
+        self.0.push(length(&bet.moves) << 16 | length(&bet.result));
+        self.0.push(length(&bet.wagers) << 16 | length(&bet.paytable) << 8 | length(&bet.numbers));
+        self.0.extend_from_slice(&bet.moves);
+        self.0.extend_from_slice(&bet.result);
+        for (key, number) in &bet.numbers {
+            self.0.extend([key.number(), *number]);
+        }
+        for multiplier in &bet.paytable {
+            self.amount(multiplier);
+        }
+        for wager in &bet.wagers {
+            self.long(wager.on);
+            self.amount(&wager.amount);
+        }
+    }
+
+    fn amount(&mut self, amount: &Amount) {
+        self.long(amount.small_units().unwrap_or_default());
+        self.0.push(amount.places());
+    }
+
+    fn long(&mut self, number: u64) {
+        let [a, b, c, d, e, f, g, h] = number.to_le_bytes();
+        self.0.extend([u32::from_le_bytes([a, b, c, d]), u32::from_le_bytes([e, f, g, h])]);
+    }
+}
+
+/// Reads what [`Writer`] wrote, in the same order.
+struct Reader<'a>(&'a [u32]);
+
+impl Reader<'_> {
+    fn record(&mut self, common: &Common) -> Record {
+        let (number, operator) = (self.long(), common.scheme.operator());
+        let [has_time, has_stake, has_payout, has_round_payout, has_max_win] = common.has;
+        let played_at =
+            has_time.then(|| Time { earliest: self.long().cast_signed(), latest: self.long().cast_signed() });
+        let money = Money {
+            stake: has_stake.then(|| self.amount()),
+            payout: has_payout.then(|| self.amount()),
+            round_payout: has_round_payout.then(|| self.amount()),
+            max_win: has_max_win.then(|| self.amount()),
+            decimals: common.places[0],
+            finest_places: common.places[1],
+            currency: common.currencies[0],
+            payout_currency: common.currencies[1],
+            vague: common.vague,
+        };
+        let (long, short) = (self.word(), self.word());
+        let (moves, result) = (self.list(long >> 16), self.list(long & 0xffff));
+        let mut bet = Bet { returns: operator.returns, moves, result, ..Bet::default() };
+        for _ in 0..short & 0xff {
+            bet.numbers.push((Key::numbered(self.word()), self.word()));
+        }
+        for _ in 0..short >> 8 & 0xff {
+            bet.paytable.push(self.amount());
+        }
+        for _ in 0..short >> 16 {
+            bet.wagers.push(Wager { on: self.long(), amount: self.amount() });
+        }
+        let (&Common { scheme, origin, second_hand, .. }, game) = (common, operator.games[common.game]);
+        Record { scheme, game, number, played_at, bet, money, origin, second_hand, unread: None }
+    }
+
+    fn list(&mut self, length: u32) -> List {
+        let mut list = List::new();
+        for _ in 0..length {
+            list.push(self.word());
+        }
+        list
+    }
+
+    fn amount(&mut self) -> Amount {
+        Amount::new(self.long(), self.word())
+    }
+
+    fn long(&mut self) -> u64 {
+        u64::from(self.word()) | u64::from(self.word()) << 32
+    }
+
+    fn word(&mut self) -> u32 {
+        let word = self.0[0];
+        self.0 = &self.0[1..];
+        word
     }
 }

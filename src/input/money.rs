@@ -7,7 +7,7 @@ use crate::{Result, money::Amount, rules::Bet};
 /// A currency's code or sign, in capitals.
 pub(crate) type Currency = arrayvec::ArrayString<12>;
 
-#[derive(Clone, Default, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Default)]
 pub(crate) struct Money {
     pub stake: Option<Amount>,
     pub payout: Option<Amount>,

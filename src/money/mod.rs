@@ -16,7 +16,7 @@ pub(crate) fn float(count: u64) -> f64 {
 
 /// A decimal number, zero or more, that remembers how many places it was written with.
 /// Amounts compare by value: 1.5 equals 1.50.
-#[derive(Debug, Clone, serde::Serialize, serde::Deserialize)]
+#[derive(Debug, Clone)]
 pub struct Amount {
     units: Natural,
     places: u32,
@@ -42,6 +42,11 @@ impl Amount {
     /// The digits written after the point.
     pub fn places(&self) -> u32 {
         self.places
+    }
+
+    /// The value in units of its own last place, if that fits.
+    pub(crate) fn small_units(&self) -> Option<u64> {
+        self.units.to_u64()
     }
 
     /// The value in units of `10^-places`, if that is whole and fits.

@@ -5,7 +5,7 @@ use num_bigint::BigUint;
 use std::{borrow::Cow, fmt, ops};
 
 /// `Big` holds only what `Small` cannot, so the derived comparisons are right.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Natural {
     Small(u64),
     Big(Box<BigUint>),

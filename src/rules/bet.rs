@@ -15,7 +15,7 @@ pub(crate) fn one(number: u32) -> List {
 }
 
 /// Money placed on some pockets, or on one spot.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Wager {
     /// One bit for each pocket or spot.
     pub on: u64,
@@ -23,11 +23,12 @@ pub(crate) struct Wager {
 }
 
 /// A bet's settings and recorded result. An empty list is one that the record lacks.
-#[derive(Debug, Clone, Default, serde::Serialize, serde::Deserialize)]
+#[derive(Debug, Clone, Default)]
 pub(crate) struct Bet {
     /// The operator's return, in percent.
     pub returns: u8,
-    numbers: SmallVec<[(Key, u32); 3]>,
+    /// The settings that are one number each.
+    pub numbers: SmallVec<[(Key, u32); 3]>,
     /// The game's one list: zones, tiles, picks, calls or actions.
     pub moves: List,
     pub paytable: Vec<Amount>,

@@ -6,7 +6,7 @@ use crate::money::{Amount, Ratio};
 use crate::words::{Fault, Skipped};
 
 /// A player who was dealt in.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Seat {
     pub(crate) number: u8,
     pub(crate) seed: Vec<u8>,
@@ -26,7 +26,7 @@ impl Seat {
     }
 }
 
-#[derive(Debug, Clone, PartialEq, serde::Serialize, serde::Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Player {
     pub seat: Seat,
     /// Whether the record gives a seed, even an empty one.
@@ -36,7 +36,7 @@ pub(crate) struct Player {
 }
 
 /// In the order of [`crate::words::terms::PULLS`].
-#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Pull {
     Click,
     Pass,
@@ -47,14 +47,14 @@ impl Pull {
     pub const ALL: [Self; 3] = [Self::Click, Self::Pass, Self::Bang];
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, serde::Serialize, serde::Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Action {
     pub seat: u8,
     pub pull: Pull,
 }
 
 /// A round as recorded. Everything in it is a claim.
-#[derive(Debug, Clone, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Round {
     pub start_seat: Option<u8>,
     pub bullet: Option<u8>,

@@ -123,7 +123,7 @@ fn other_client_seeds(case: &Case, _: &Known, offer: &mut Vec<(Doubt, Case)>) {
     let (given, suffix) = (&case.seeds.client, format!("-{}", case.record.number));
     let with_seed = |seed: &str| case.with(|case| case.seeds.client = seed.into());
     let without = [tidy(given), given.trim_end_matches(&suffix), given.trim_end_matches(".0")].map(String::from);
-    let with = [format!("{given} "), format!(" {given}"), format!("{given}{suffix}"), given.to_lowercase()];
+    let with = [format!("{given} "), format!(" {given}"), format!("{given}{suffix}"), given.to_ascii_lowercase()];
     for seed in without.iter().chain(&with).filter(|seed| *seed != given) {
         offer.push((Doubt::OtherClientSeed { seed: excerpt(seed) }, with_seed(seed)));
     }

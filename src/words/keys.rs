@@ -8,8 +8,7 @@ use std::sync::LazyLock;
 macro_rules! keys {
     ($($key:ident $id:literal $($en:literal $ru:literal)? $([$($also:literal),+])?;)+) => {
         /// A key that the engine reads. Any other is ignored.
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
-        #[serde(into = "usize", from = "usize")]
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Key {
             $(#[doc = concat!("`", $id, "`")] $key),+
@@ -152,21 +151,18 @@ impl Key {
         self as usize
     }
 
+    #[expect(clippy::as_conversions, reason = "a fieldless enum's position")]
+    pub(crate) fn number(self) -> u32 {
+        self as u32
+    }
+
+    pub(crate) fn numbered(number: u32) -> Self {
+        WORDS[usize::try_from(number).expect("there are few keys")].0
+    }
+
     /// The key that `name` spells, whatever its case and punctuation.
     pub(crate) fn spelled(name: &str) -> Option<Self> {
         SPELLINGS.get(&folded(name).collect::<String>()).copied()
-    }
-}
-
-impl From<Key> for usize {
-    fn from(key: Key) -> Self {
-        key.index()
-    }
-}
-
-impl From<usize> for Key {
-    fn from(index: usize) -> Self {
-        WORDS[index].0
     }
 }
 
