@@ -4,7 +4,7 @@ use super::stash::{Stash, Ticket};
 use crate::input::{Record, Time};
 use crate::money::Amount;
 use crate::rules::table::{Player, Round};
-use crate::rules::{Bet, Hash, Kind, List, Setting, mask};
+use crate::rules::{Bet, Hash, Kind, List, Picture, Setting, mask};
 use std::cmp::Reverse;
 
 /// Two exports may stamp one bet with its start and its end. Times further apart than this are two bets.
@@ -97,7 +97,8 @@ fn are_copies(a: &Record, b: &Record) -> bool {
             && agree(&a.money.payout, &b.money.payout, amounts_agree)
             && agree(&a.money.currency, &b.money.currency, PartialEq::eq);
     let both_give = |setting: &&Setting| setting.is_in(&a.bet) && setting.is_in(&b.bet);
-    std::ptr::eq(a.game, b.game)
+    // A row of a game that we could not tell may be a copy of any.
+    (std::ptr::eq(a.game, b.game) || [a, b].iter().any(|row| row.game.picture == Picture::None))
         && money_agrees
         && agree(&a.played_at, &b.played_at, times_agree)
         && results_agree(a.game.result, &a.bet.result, &b.bet.result)

@@ -4,7 +4,7 @@ use super::intake::{Entry, Rows};
 use super::stash::{Row, Stash, Ticket};
 use crate::input::Seeds;
 use crate::report::{Outcome, Plain, Serial, outcome_settings};
-use crate::rules::{Hash, SeedPair, index, length};
+use crate::rules::{Hash, PairScope, SeedPair, index, length};
 use crate::scheme::Scheme;
 use crate::verify::{Known, SeedFindings};
 use crate::words::{Fault, Key};
@@ -193,7 +193,10 @@ pub(super) fn reports(pairs: &[Pair], stash: &Stash, unreadable: &[u32]) -> (Vec
             let record = stash.get(before).record;
             report.gaps.push((Serial(first), Serial(last)));
             report.gap_settings.push(outcome_settings(&record));
-            let Some(server) = &pair.server_seed else { continue };
+            // Where one counter serves several games, a missing bet may have been on any of them.
+            let operator = pair.scheme.operator();
+            let is_one_game = operator.pair_scope == PairScope::Game || operator.games.len() == 1;
+            let Some(server) = pair.server_seed.as_ref().filter(|_| is_one_game) else { continue };
             let (seeds, game) = (SeedPair::new(server, &pair.client_seed), record.game);
             for nonce in (first..=last).take(MISSED_PER_GAP.min(missed_left)) {
                 let Some(drawn) = game.draw(&seeds, nonce, &record.bet) else { break };

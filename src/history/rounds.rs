@@ -2,7 +2,7 @@
 
 use crate::input::{SeedCache, read_bet, with_fields};
 use crate::report::Outcome;
-use crate::rules::{Bet, Game, Protocol, SeedPair, Working, index, length};
+use crate::rules::{Bet, Game, Picture, Protocol, SeedPair, Working, index, length};
 use crate::verify::{Known, SeedFindings};
 use crate::words::{Fault, Key};
 use crate::{Options, Result};
@@ -30,7 +30,9 @@ impl Rounds {
             let mut cache = SeedCache::new(options);
             let (place, game) = cache.read(fields, options)?;
             let seeds = &cache.all[index(place)];
-            let Protocol::Pair(draw) = game.protocol else { return Err(Fault::NoNonces.at(Key::Scheme)) };
+            let (Protocol::Pair(draw), true) = (game.protocol, game.picture != Picture::None) else {
+                return Err(Fault::NoNonces.at(Key::Scheme));
+            };
             let mut bet = Bet::default();
             read_bet(seeds.scheme, game, fields, &mut bet)?;
             let pair = SeedFindings::new(seeds, &Known::new(options.clone()))?.pair?;

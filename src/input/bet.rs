@@ -1,7 +1,7 @@
 //! Reads a bet's settings and result, led by the game's description of them.
 
-use super::seats;
 use super::{Fields, Value, fields::is_placeholder};
+use super::{results, seats};
 use crate::Result;
 use crate::rules::cards;
 use crate::rules::{Bet, Game, Kind, LONGEST, List, Role, Setting, Wager, index, length, mask};
@@ -21,12 +21,20 @@ pub(crate) fn read_bet(scheme: Scheme, game: &Game, fields: &Fields, bet: &mut B
     }
     let mut unread = None;
     if !matches!(game.result, Kind::Rounds) {
-        unread = fields.read(Key::Result, |value| list(game.result, value).map(|result| bet.result = result)).err();
+        unread = fields.read(Key::Result, |value| result(game, value, bet)).err();
     }
     let lacking = |bet: &Bet| game.lacks(bet, Role::Outcome).map_or(Ok(()), |key| Err(Fault::Missing.at(key)));
     match (game.complete)(bet).and_then(|()| lacking(bet)) {
         Ok(()) => Ok(unread),
         Err(error) => Err(unread.unwrap_or(error)),
+    }
+}
+
+/// Where a game has a row of prizes, a result written as a multiplier is the prize.
+fn result(game: &Game, value: Value, bet: &mut Bet) -> Result<()> {
+    match game.settings.iter().find(|setting| setting.key == Key::LandedOn) {
+        Some(prize) if value.is_multiplier() => bet.derive(prize.key, single(prize.kind, value)?, Key::Result),
+        _ => list(game.result, value).map(|result| bet.result = result),
     }
 }
 
@@ -55,6 +63,7 @@ fn single(kind: Kind, value: Value) -> Result<u32> {
     match kind {
         Kind::Whole(min, max) | Kind::Numbers(min, max) => value.whole(min, max),
         Kind::Hundredths(min, max) => value.hundredths(min, max),
+        Kind::Uncut(min, max) => results::uncut(value, min, max),
         Kind::Size(sizes) => value.whole(0, u32::MAX).ok().filter(|size| sizes.contains(size)).ok_or_else(|| {
             let choices = sizes.iter().map(u32::to_string).collect::<Vec<_>>().join(", ");
             Fault::NotOneOf { choices, got: value.shown() }.into()
@@ -89,6 +98,9 @@ fn list(kind: Kind, value: Value) -> Result<List> {
             _ => letters(value, terms::TURNS),
         })?,
         Kind::Zones => zones(value)?,
+        Kind::Decimal { places, min, max } => results::decimal(value, places, min, max)?,
+        Kind::Rows(max) => results::rows(value, max)?,
+        Kind::Text => results::text(value),
         _ => return Ok(smallvec![single(kind, value)?]),
     };
     if list.len() > index(LONGEST) {

@@ -14,6 +14,7 @@ mod one_record;
 mod options;
 mod paste;
 mod record;
+mod results;
 mod rows;
 mod seats;
 mod seeds;

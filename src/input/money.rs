@@ -2,7 +2,11 @@
 
 use super::{Fields, number::MOST_PLACES};
 use crate::words::{Fault, Key, excerpt};
-use crate::{Result, money::Amount, rules::Bet};
+use crate::{
+    Result,
+    money::Amount,
+    rules::{Bet, MoneyKind},
+};
 
 /// A currency's code or sign, in capitals.
 pub(crate) type Currency = arrayvec::ArrayString<12>;
@@ -26,7 +30,7 @@ pub(crate) struct Money {
 }
 
 impl Money {
-    pub(super) fn read(fields: &Fields, bet: &Bet) -> Result<Self> {
+    pub(super) fn read(fields: &Fields, bet: &Bet, kind: MoneyKind) -> Result<Self> {
         let (stake_key, payout_key) = (fields.either(Key::Stake, Key::Amount)?, fields.either(Key::Payout, Key::Paid)?);
         let amount = |key| fields.read(key, |amount| amount.money());
         let places = |key| fields.read(key, |places| places.whole(0, MOST_PLACES));
@@ -51,7 +55,7 @@ impl Money {
         }
         money.read_currencies(fields, stake_key, payout_key)?;
         let places = money.decimals.and(money.stake.as_ref()).map_or(0, |stake| stake.trimmed().places());
-        if money.decimals.is_some_and(|decimals| decimals < places) {
+        if kind != MoneyKind::Binary64 && money.decimals.is_some_and(|decimals| decimals < places) {
             return Err(Fault::TooCoarse { places }.at(Key::Decimals));
         }
         Ok(money)

@@ -145,6 +145,11 @@ impl<'a> Value<'a> {
         text.replacen(without_units(&text), "", 1).trim_matches([' ', '\'', '\u{a0}']).to_owned()
     }
 
+    /// Whether it is written with a `×`.
+    pub(super) fn is_multiplier(self) -> bool {
+        self.short().is_none() && self.unit().strip_prefix(TIMES) == Some("")
+    }
+
     /// A nonce or game number.
     pub fn serial(self) -> Result<u64> {
         self.short().and_then(|number| number.units(0)).map_or_else(|| self.unusual_whole(0, u64::MAX), Ok)

@@ -59,7 +59,11 @@ impl Record {
         let scheme = seeds.all[index(place)].scheme;
         let number = fields.need(game.protocol.number_key(), |number| number.serial())?;
         let mut unread = read_bet(scheme, game, fields, &mut bet)?;
-        let money = if unread.is_none() { or_noted(Money::read(fields, &bet), &mut unread) } else { Money::default() };
+        let money = if unread.is_none() {
+            or_noted(Money::read(fields, &bet, scheme.operator().money), &mut unread)
+        } else {
+            Money::default()
+        };
         let played_at = or_noted(played_at(fields), &mut unread);
         let second_hand = fields.has(Key::SecondHand);
         Ok((place, Self { scheme, game, number, played_at, bet, money, origin, second_hand, unread }))
@@ -81,8 +85,8 @@ impl Record {
     /// The currency's precision: as stated, else the operator's, else the most places written.
     pub fn decimals(&self) -> u32 {
         match (self.money.decimals, self.scheme.operator().money) {
+            (_, MoneyKind::Binary64) => 8,
             (Some(places), _) | (None, MoneyKind::Cut(places)) => places,
-            (None, MoneyKind::Binary64) => 8,
             (None, MoneyKind::AsWritten) => {
                 let paid = self.bet.players.iter().map(|player| &player.paid);
                 let written = paid.chain([&self.money.stake, &self.money.payout]).flatten().map(telling_places);
@@ -102,8 +106,7 @@ impl Record {
         let mut others = Vec::new();
         for &scheme in Scheme::ALL.iter().filter(|scheme| **scheme != self.scheme) {
             for &game in scheme.operator().games.iter().filter(is_alike) {
-                let Some(mut bet) = game.adopt(self.game, &self.bet) else { continue };
-                bet.returns = scheme.operator().returns;
+                let Some(bet) = game.adopt(self.game, &self.bet, scheme.operator().returns) else { continue };
                 others.push(Self { scheme, game, bet, ..self.clone() });
             }
         }

@@ -1,8 +1,8 @@
 //! Whose game a record is, and which.
 
-use super::{Fields, Options, Value};
+use super::{Fields, Options, Value, fields::is_placeholder};
 use crate::Result;
-use crate::rules::{Game, index};
+use crate::rules::{Game, Trust, index};
 use crate::scheme::Scheme;
 use crate::words::{Fault, Key, terms};
 
@@ -13,7 +13,10 @@ pub(super) fn game_of(
     options: &Options,
     saved: Option<(Scheme, Option<&'static str>)>,
 ) -> Result<(Scheme, &'static Game)> {
-    let named = fields.read(Key::Game, game_id)?;
+    let said = fields.read(Key::Scheme, casino)?;
+    // A casino that we do not know may have any game, and its one row stands for them all.
+    let presumed = said.or(options.commit.and(options.scheme)).or(saved.map(|(scheme, _)| scheme)).or(options.scheme);
+    let named = if presumed.is_some_and(is_unknown) { None } else { fields.read(Key::Game, game_id)? };
     let name = named.or(saved.and_then(|(_, game)| game)).or(options.game);
     // A game that the record does not name itself is only for operators that have several.
     let game_at = |scheme: Scheme| match (scheme.operator().games, named) {
@@ -24,7 +27,7 @@ pub(super) fn game_of(
     let bound = options.commit.and(options.scheme);
     let fitting = |scheme: &Scheme| game_at(*scheme).is_some_and(|game| numbers_alike(fields, game));
     let known = [bound, saved.map(|(scheme, _)| scheme), options.scheme].into_iter().flatten();
-    let chosen = fields.read(Key::Scheme, scheme)?.or_else(|| known.clone().find(fitting));
+    let chosen = said.or_else(|| known.clone().find(fitting));
     let chosen = chosen.or_else(|| implied(fields, name)).or(known.clone().next());
     let chosen = chosen.ok_or_else(|| Fault::SchemeUnclear.at(Key::Scheme))?;
     match game_at(chosen) {
@@ -60,6 +63,16 @@ fn numbers_alike(fields: &Fields, game: &Game) -> bool {
 
 pub(super) fn scheme(value: Value) -> Result<Scheme> {
     Ok(Scheme::ALL[index(value.word(Scheme::ALL.iter().map(|scheme| scheme.word()))?)])
+}
+
+/// The same for a record, which may name a casino that we do not know.
+fn casino(value: Value) -> Result<Scheme> {
+    let unknown = Scheme::ALL.iter().copied().find(|scheme| is_unknown(*scheme));
+    scheme(value).or_else(|error| unknown.filter(|_| value.text().is_ok() && !is_placeholder(value)).ok_or(error))
+}
+
+fn is_unknown(scheme: Scheme) -> bool {
+    scheme.operator().trust == Trust::Unknown
 }
 
 /// The id of a game that some operator has.

@@ -24,6 +24,8 @@ pub(super) fn report(record: &Record, seeds: &Seeds, known: &Known) -> Result<Re
         Some(replay) => (Outcome::of_table(&hash, replay), replay.mix.map(hex::encode).unwrap_or_default()),
         None => (Outcome::of(game.outcome, &found.drawn), Outcome::shown(game, &found.drawn)),
     };
+    let scene = (game.scene)(bet, &found.drawn);
+    let shown = scene.prize.map_or(shown.clone(), |prize| format!("{}×: {shown}", Amount::hundredths(prize).trimmed()));
     Ok(Report {
         verdict: judgement.verdict,
         headline: summary::of_game(record, (&held, &found), &judgement, &notices, &known.options),
@@ -57,7 +59,7 @@ pub(super) fn report(record: &Record, seeds: &Seeds, known: &Known) -> Result<Re
         settings: settings(record, seeds, lang),
         record: clean_record(record, seeds, held.pair.as_ref().ok().map(SeedPair::server)),
         origin: origin(record, &judgement),
-        scene: (game.scene)(bet, &found.drawn),
+        scene,
     })
 }
 
@@ -73,11 +75,12 @@ fn worked(record: &Record, seeds: &Seeds, held: &SeedFindings) -> Result<(Findin
                 nonce: record.number,
             });
         }
-        record.scheme.operator().commit.of(pair.server(), seeds.game_no, working);
+        let commit = record.scheme.operator().commit.settled(pair.server(), |hash| held.hash == Some(hash));
+        commit.of(pair.server(), seeds.game_no, working);
     }
     let found = Findings::new(record, held, working)?;
     let mut steps = steps.take();
-    if found.replay.is_none() {
+    if !found.drawn.is_empty() {
         let paying = steps.iter().take_while(|step| !matches!(step, Step::Pays { .. })).count();
         steps.insert(paying, Step::Outcome { outcome: Outcome::of(record.game.result, &found.drawn).to_string() });
     }
@@ -127,7 +130,7 @@ fn checks(record: &Record, seeds: &Seeds, held: &SeedFindings, found: &Findings,
         Some(_) => own_seat.map(|player| hex::encode(&player.seat.seed)),
     };
     let sent = kept.client_seed.as_deref().map(excerpt);
-    let due = found.replay.is_none().then(|| Outcome::of(record.game.result, &found.drawn).to_string());
+    let due = (!found.drawn.is_empty()).then(|| Outcome::of(record.game.result, &found.drawn).to_string());
     vec![
         of_hash(CheckId::Commit, &found.commit, kept.commit),
         of_hash(CheckId::StatedHash, &found.stated_hash, seeds.stated_hash),

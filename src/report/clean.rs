@@ -114,7 +114,7 @@ pub(super) fn setting(setting: &Setting, bet: &Bet) -> Option<Part> {
         Kind::Pockets | Kind::Spots(_) => list(&bet.wagers, wager),
         Kind::Seats => list(&bet.players, player),
         Kind::Rounds => list(&bet.rounds, round),
-        Kind::Numbers(..) | Kind::Cards | Kind::Flips | Kind::Path => Some(Part::Drawn(Outcome::of(kind, &bet.moves))),
+        _ => Some(Part::Drawn(Outcome::of(kind, &bet.moves))),
     }
 }
 

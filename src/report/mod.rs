@@ -7,6 +7,7 @@ mod notices;
 mod openssl;
 mod operators;
 mod outcome;
+mod recipes;
 mod reveal;
 mod summary;
 mod text;

@@ -1,7 +1,7 @@
 //! What is worth knowing beside a game's checks. A history counts the same notices over its rows.
 
 use crate::input::Record;
-use crate::rules::Check;
+use crate::rules::{Check, Kind, Trust};
 use crate::verify::{Findings, SeedFindings};
 use crate::words::is_invisible;
 use crate::words::{Notice, Passed, Skipped};
@@ -14,10 +14,13 @@ pub(crate) fn each_notice(record: &Record, held: &SeedFindings, found: &Findings
     if let Some(error) = &found.unread {
         note(Notice::Unread { error: error.clone() });
     }
-    if found.result.failed() {
+    if let (Trust::Unknown, Ok(pair)) = (operator.trust, &held.pair) {
+        super::recipes::fitting(record, pair).into_iter().for_each(&mut *note);
+    }
+    if found.result.failed() && matches!(record.game.result, Kind::Numbers(..) | Kind::Cards) {
         misentered(&record.bet.result, &found.drawn).into_iter().for_each(&mut *note);
     }
-    if record.number < operator.first_nonce {
+    if record.number < operator.first_nonce && operator.trust == Trust::Full {
         note(Notice::NonceZero { operator: &operator.name });
     }
     if operator.visible_client_seed && held.pair.as_ref().is_ok_and(|pair| !is_visible(pair.client())) {

@@ -11,6 +11,7 @@ pub(super) fn commands(steps: &[Step]) -> Vec<String> {
             Step::TaggedHash { tag, bytes, .. } => {
                 commands.push(digest(&[tag.as_bytes(), bytes.bytes()].concat(), "SHA256"))
             }
+            Step::Sha512 { message, .. } => commands.push(digest(message.bytes(), "SHA512")),
             Step::Hmac { hash, key, message, .. } => {
                 commands.push(format!("{} {}", digest(message.bytes(), hash), keyed(key.bytes())));
                 break;

@@ -92,7 +92,10 @@ fn game_info(scheme: Scheme, game: &Game, lang: Lang) -> GameInfo {
 fn field_info(&Setting { key, kind, role }: &Setting, lang: Lang) -> FieldInfo {
     let (name, words) = match kind {
         Kind::Whole(..) => ("whole", &[][..]),
-        Kind::Hundredths(..) => ("hundredths", &[][..]),
+        Kind::Hundredths(..) | Kind::Uncut(..) => ("hundredths", &[][..]),
+        Kind::Decimal { .. } => ("decimal", &[][..]),
+        Kind::Rows(_) => ("rows", &[][..]),
+        Kind::Text => ("text", &[][..]),
         Kind::Size(_) => ("choice", &[][..]),
         Kind::Choice(words) => ("choice", words),
         Kind::Flag | Kind::YesNo => ("flag", &[][..]),
@@ -111,6 +114,8 @@ fn field_info(&Setting { key, kind, role }: &Setting, lang: Lang) -> FieldInfo {
     };
     let range = match kind {
         Kind::Whole(min, max) | Kind::Hundredths(min, max) | Kind::Numbers(min, max) => (min, max),
+        Kind::Uncut(min, max) | Kind::Decimal { min, max, .. } => (min, max),
+        Kind::Rows(max) => (0, max),
         Kind::Pockets => (0, 36),
         _ => (0, 0),
     };

@@ -3,7 +3,7 @@
 use crate::money::Amount;
 use crate::rules::cards;
 use crate::rules::table::Replay;
-use crate::rules::{Game, Kind, List, Picture, index};
+use crate::rules::{Game, Kind, List, Picture, index, rows};
 use crate::words::terms;
 use serde::{Serialize, Serializer};
 use std::fmt;
@@ -35,6 +35,14 @@ pub enum Outcome {
     Cards(List),
     /// Coin flips, as `H` and `T`.
     Flips(String),
+    /// A number with more than two decimals.
+    Decimal(Amount),
+    /// The safe tiles of each row.
+    Rows(Vec<Vec<u32>>),
+    /// Gems, by their names.
+    Words(Vec<&'static str>),
+    /// A result that no known recipe reads. The seeds give an empty one.
+    Text(String),
     /// An RHR game.
     Table(Box<TableOutcome>),
 }
@@ -72,7 +80,13 @@ impl Outcome {
     pub(crate) fn of(kind: Kind, numbers: &[u32]) -> Self {
         match kind {
             Kind::Whole(..) | Kind::Size(_) => Self::Whole(numbers[0]),
-            Kind::Hundredths(..) => Self::Hundredths(numbers[0]),
+            Kind::Hundredths(..) | Kind::Uncut(..) => Self::Hundredths(numbers[0]),
+            Kind::Decimal { .. } => Self::Decimal(kind.value(numbers).unwrap_or_default()),
+            Kind::Rows(_) => {
+                Self::Rows(rows::split(numbers).map(|row| row.iter().copied().map(rows::item).collect()).collect())
+            }
+            Kind::Actions(words) => Self::Words(numbers.iter().map(|word| words[index(*word)].id).collect()),
+            Kind::Text => Self::Text(numbers.iter().copied().filter_map(char::from_u32).collect()),
             Kind::Cards => Self::Cards(List::from_slice(numbers)),
             Kind::Flips => Self::Flips(numbers.iter().map(|side| terms::COIN_SIDES[index(*side)].id).collect()),
             _ => Self::Numbers(List::from_slice(numbers)),
@@ -110,7 +124,10 @@ impl Serialize for Outcome {
             Self::Hundredths(number) => (f64::from(*number) / 100.0).serialize(serializer),
             Self::Numbers(numbers) => numbers[..].serialize(serializer),
             Self::Cards(list) => serializer.collect_seq(list.iter().map(|card| cards::name(*card))),
-            Self::Flips(flips) => flips.serialize(serializer),
+            Self::Decimal(number) => number.approximate().serialize(serializer),
+            Self::Rows(rows) => rows.serialize(serializer),
+            Self::Words(words) => words.serialize(serializer),
+            Self::Flips(text) | Self::Text(text) => text.serialize(serializer),
             Self::Table(table) => table.serialize(serializer),
         }
     }
@@ -119,13 +136,18 @@ impl Serialize for Outcome {
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let joined =
-            |list: &List, show: fn(u32) -> String| list.iter().copied().map(show).collect::<Vec<_>>().join(", ");
+            |list: &[u32], show: fn(u32) -> String| list.iter().copied().map(show).collect::<Vec<_>>().join(", ");
         f.write_str(&match self {
             Self::Whole(number) => number.to_string(),
             Self::Hundredths(number) => Amount::hundredths(*number).to_string(),
             Self::Numbers(numbers) => joined(numbers, |number| number.to_string()),
             Self::Cards(list) => joined(list, cards::name),
-            Self::Flips(flips) => flips.clone(),
+            Self::Decimal(number) => number.to_string(),
+            Self::Rows(rows) => {
+                rows.iter().map(|row| joined(row, |tile| tile.to_string())).collect::<Vec<_>>().join("; ")
+            }
+            Self::Words(words) => words.join(", "),
+            Self::Flips(text) | Self::Text(text) => text.clone(),
             Self::Table(table) => table.mix.clone(),
         })
     }

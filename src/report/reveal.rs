@@ -35,6 +35,7 @@ pub fn verify_reveal(server_seed: &str, options: &Options) -> Result<Reveal> {
     let numbered = |scheme: &&Scheme| matches!(scheme.operator().commit, Commit::Numbered(_));
     let scheme = options.game_no.and(Scheme::ALL.iter().find(numbered)).copied().or(options.scheme);
     let commit = scheme.map_or(Commit::Text, |scheme| scheme.operator().commit);
+    let commit = commit.settled(seed, |hash| options.commit == Some(hash));
     let Some(own) = commit.of(seed, options.game_no, Working::default()) else {
         Value::quoted(seed).hash().map_err(|error| error.at(Key::ServerSeed))?;
         return Err(Fault::Missing.at(Key::GameNo));
@@ -42,7 +43,8 @@ pub fn verify_reveal(server_seed: &str, options: &Options) -> Result<Reveal> {
     let saved = || options.receipts.iter().filter(|_| options.commit.is_none());
     let is_commit = |hash: Hash| options.commit == Some(hash) || saved().any(|receipt| receipt.commit == hash);
     let opens = |receipt: &&Receipt| {
-        let opened = receipt.scheme.operator().commit.of(seed, receipt.game_no.or(options.game_no), Working::default());
+        let commit = receipt.scheme.operator().commit.settled(seed, |hash| hash == receipt.commit);
+        let opened = commit.of(seed, receipt.game_no.or(options.game_no), Working::default());
         opened == Some(receipt.commit) || own == receipt.commit
     };
     let receipt = saved().find(opens);

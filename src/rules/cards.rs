@@ -22,3 +22,8 @@ pub(crate) fn named(name: &str) -> Option<u32> {
     let &[rank, suit] = name.as_bytes() else { return None };
     Some(place(RANKS, rank)? + 13 * place(SUITS, suit)?)
 }
+
+/// The place of the first recorded card that is not the one drawn.
+pub(crate) fn first_difference(recorded: &[u32], drawn: &[u32]) -> Option<usize> {
+    recorded.iter().zip(drawn).position(|(recorded, drawn)| recorded != drawn)
+}

@@ -11,11 +11,14 @@ pub(super) fn by_kind(game: &Game, bet: &Bet) -> f64 {
         (Kind::Rounds, _) => of_rounds(bet),
         (_, []) => 1.0,
         // A multiplier reaches `m` about once in `m` rounds, and everything below 1.01 is shown as 1.
-        (Kind::Hundredths(..), &[shown, ..]) if game.picture == Picture::Multiplier => match f64::from(shown) {
-            ..=100.0 => 0.02,
-            shown => 99.0 / (shown * (shown + 1.0)),
-        },
+        (Kind::Hundredths(..) | Kind::Uncut(..), &[shown, ..]) if game.picture == Picture::Multiplier => {
+            match f64::from(shown) {
+                ..=100.0 => 0.02,
+                shown => 99.0 / (shown * (shown + 1.0)),
+            }
+        }
         (Kind::Whole(min, max) | Kind::Hundredths(min, max), _) => 1.0 / (f64::from(max - min) + 1.0),
+        (Kind::Decimal { places, .. }, _) => 1.0 / float(10u64.pow(places)),
         (Kind::Numbers(min, max), drawn) => {
             let cells = bet.get(Key::Tiles).unwrap_or(max - min + 1);
             1.0 / float(choose(cells, length(drawn).min(cells)))

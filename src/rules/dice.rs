@@ -1,8 +1,8 @@
-//! What dice games share: a direction, and a price that follows from the chance.
+//! What dice games share: a scan of a digest, a direction, and a price that follows from the chance.
 
-use super::{Bet, Kind, Odds};
+use super::{Bet, Kind, Odds, Working};
 use crate::money::Ratio;
-use crate::words::{Key, terms};
+use crate::words::{Key, Step, terms};
 
 pub const DIRECTION: Kind = Kind::Choice(terms::DIRECTIONS);
 
@@ -26,4 +26,23 @@ pub fn multiplier(bet: &Bet, rolls: u32) -> Ratio {
 
 pub fn odds(bet: &Bet, rolls: u32) -> Odds {
     Odds::all_or_nothing(f64::from(rolls) / 10_000.0, multiplier(bet, rolls).approximate())
+}
+
+/// The number that `digits` hex digits of a digest spell, from digit `at` on. There are at most 15.
+pub fn hex_at(digest: &[u8], at: usize, digits: usize) -> u64 {
+    let nibble = |at: usize| if at.is_multiple_of(2) { digest[at / 2] >> 4 } else { digest[at / 2] & 0xf };
+    (at..at + digits).fold(0, |number, at| number << 4 | u64::from(nibble(at)))
+}
+
+/// Reads a digest `digits` hex digits at a time, and keeps the first number below `limit`.
+#[inline]
+pub fn first_under(digest: &[u8], digits: usize, limit: u64, working: Working) -> Option<u64> {
+    for group in 0..2 * digest.len() / digits {
+        let draw = hex_at(digest, group * digits, digits);
+        if draw < limit {
+            return Some(draw);
+        }
+        working.note(|| Step::Rejected { hex: format!("{draw:0digits$x}"), draw });
+    }
+    None
 }

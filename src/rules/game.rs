@@ -69,6 +69,18 @@ pub enum Picture {
     Ladder,
     /// Seats around a table.
     Table,
+    /// A wheel of prizes.
+    Segments,
+    /// Rows of tiles, some of them safe.
+    Tower,
+    /// Coloured gems.
+    Gems,
+    /// Steps taken against steps that were safe.
+    Steps,
+    /// One hand, and the cards that would replace it.
+    Cards,
+    /// Nothing, since the outcome is not known.
+    None,
 }
 
 /// What a picture of the round needs beyond the settings and the outcome.
@@ -81,6 +93,12 @@ pub struct Scene {
     pub hands: Vec<Hand>,
     /// The move that lost the round, counted from 0.
     pub fatal: Option<usize>,
+    /// The multiplier of each bucket or segment in hundredths, where the game has a paytable of its own.
+    pub prizes: Vec<u32>,
+    /// The one of those that came up.
+    pub prize: Option<u32>,
+    /// The tiles in each row of a tower.
+    pub width: Option<u32>,
 }
 
 /// A hand of cards.
@@ -155,9 +173,9 @@ impl Game {
         self.settings.iter().find(|setting| setting.role == role && !setting.is_in(bet)).map(|setting| setting.key)
     }
 
-    /// The outcome of a round, if this game is played on a pair and the bet has what that needs.
+    /// The outcome of a round, if this game is played on a pair by a known recipe, and the bet has what that needs.
     pub fn draw(&self, pair: &SeedPair, nonce: u64, bet: &Bet) -> Option<List> {
         let Protocol::Pair(draw) = self.protocol else { return None };
-        draw(pair, nonce, bet, Working::default()).ok()
+        draw(pair, nonce, bet, Working::default()).ok().filter(|drawn| !drawn.is_empty())
     }
 }

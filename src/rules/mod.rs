@@ -7,9 +7,11 @@ mod chance;
 mod check;
 pub(crate) mod dice;
 mod game;
+pub(crate) mod ladder;
 mod odds;
 mod operator;
 mod restate;
+pub(crate) mod rows;
 pub(crate) mod run;
 mod seeds;
 mod setting;
@@ -42,6 +44,17 @@ pub(crate) fn bounded(key: Key, value: u32, range: std::ops::RangeInclusive<u32>
     }
     let (min, max) = range.into_inner();
     Err(Fault::NotWhole { min: min.into(), max: max.into(), got: value.to_string() }.at(key))
+}
+
+/// Refuses a list of more than `max` items.
+pub(crate) fn at_most(key: Key, list: &[u32], max: usize) -> crate::Result<()> {
+    if list.len() <= max { Ok(()) } else { Err(Fault::WrongCount { min: 0, max, got: list.len() }.at(key)) }
+}
+
+/// For recipes that are written in binary64.
+#[expect(clippy::as_conversions, reason = "rounds down, and saturates on the infinity that a draw of 0 can give")]
+pub(crate) fn whole_part(number: f64) -> u32 {
+    number as u32
 }
 
 /// A small number as a position in a list.

@@ -1,6 +1,6 @@
 //! An operator is a row of facts. The rest of the program asks the row, and never compares names.
 
-use super::{Game, Hash, Working, answer::ReadAnswer, seed_bytes};
+use super::{Game, Hash, Working, answer::ReadAnswer, hex_digits, seed_bytes};
 use crate::words::{Bytes, Step, Word};
 use sha2::{Digest, Sha256};
 
@@ -32,8 +32,9 @@ pub(crate) enum Trust {
     /// From the operator itself or from real bets.
     Full,
     /// From other people's programs or reports. A failure under such a rule accuses nobody.
-    #[expect(dead_code)]
     SecondHand,
+    /// Not at all.
+    Unknown,
 }
 
 /// What a commit is the hash of.
@@ -43,16 +44,26 @@ pub(crate) enum Commit {
     Text,
     /// SHA-256 of the bytes that it spells in hex.
     Bytes,
+    /// Either of those, for all we know.
+    TextOrBytes,
     /// A hash of the seed's 32 bytes together with the game's number.
     Numbered(fn(&[u8; 32], u64, Working) -> Hash),
 }
 
 impl Commit {
+    /// Where there are two ways, the one that makes a commit of this seed, or else the text.
+    pub fn settled(self, seed: &str, is_commit: impl Fn(Hash) -> bool) -> Self {
+        match self {
+            Self::TextOrBytes if Self::Bytes.of(seed, None, Working::default()).is_some_and(is_commit) => Self::Bytes,
+            _ => self,
+        }
+    }
+
     /// The commit that a seed opens. None if it has to be bytes, and is not.
     pub fn of(self, seed: &str, game_no: Option<u64>, working: Working) -> Option<Hash> {
         match self {
-            Self::Text => Some(plain_hash(seed.as_bytes(), working)),
-            Self::Bytes => Some(plain_hash(&seed_bytes(seed)?, working)),
+            Self::Text | Self::TextOrBytes => Some(plain_hash(seed.as_bytes(), working)),
+            Self::Bytes => Some(plain_hash(&hex::decode(hex_digits(seed)).ok()?, working)),
             Self::Numbered(commit) => Some(commit(&seed_bytes(seed)?, game_no?, working)),
         }
     }
@@ -71,12 +82,15 @@ pub(crate) enum SeedShape {
     Hex,
     /// 64 hex digits as far as we have seen, but the operator does not say so.
     UsuallyHex,
+    /// Not known.
+    Any,
 }
 
 impl SeedShape {
     pub fn fits(self, seed: &str) -> bool {
         match self {
             Self::Hex | Self::UsuallyHex => seed.len() == 64 && seed.bytes().all(|byte| byte.is_ascii_hexdigit()),
+            Self::Any => true,
         }
     }
 }

@@ -37,8 +37,13 @@ impl Run {
     }
 
     /// The moves that were safe, before any loss.
-    fn safe(&self) -> u32 {
+    pub fn safe(&self) -> u32 {
         self.fatal.and_then(|fatal| fatal.try_into().ok()).unwrap_or(self.moves)
+    }
+
+    /// Those, and the one that lost.
+    pub fn tried(&self) -> u32 {
+        self.safe() + u32::from(self.fatal.is_some())
     }
 
     /// On a board with hidden hazards, `k` safe moves pay the return times ` C(cells, k) ÷ C(cells − hazards, k)`.
@@ -51,7 +56,7 @@ impl Run {
     }
 
     pub fn board_odds(&self, bet: &Bet, cells: u32, hazards: u32) -> Option<Odds> {
-        let tried = (self.safe() + u32::from(self.fatal.is_some())).min(cells - hazards);
+        let tried = self.tried().min(cells - hazards);
         Some(Odds::steps(bet, (0..tried).map(|done| f64::from(cells - hazards - done) / f64::from(cells - done))))
     }
 }

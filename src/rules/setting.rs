@@ -1,6 +1,7 @@
 //! How a game describes what the player chooses and what the operator shows.
 
-use super::Bet;
+use super::{Bet, List, one};
+use crate::money::Amount;
 use crate::words::{Key, Word};
 
 /// The form of a setting or a result.
@@ -9,6 +10,14 @@ pub(crate) enum Kind {
     Whole(u32, u32),
     /// A number with two decimals, held in hundredths.
     Hundredths(u32, u32),
+    /// The same, which a record may give before it is cut to those two.
+    Uncut(u32, u32),
+    /// A number with more decimals, held as its whole part, which is from `min` to `max`, and the digits after it.
+    Decimal {
+        places: u32,
+        min: u32,
+        max: u32,
+    },
     /// A whole number out of a few.
     Size(&'static [u32]),
     /// One word. If the last word is `other`, it stands for any unknown one.
@@ -22,6 +31,10 @@ pub(crate) enum Kind {
     Numbers(u32, u32),
     /// Words in order, each as for `Choice`.
     Actions(&'static [Word]),
+    /// Lists of whole numbers up to this one, held as in [`super::rows`].
+    Rows(u32),
+    /// Anything at all, held as its characters.
+    Text,
     Cards,
     Flips,
     /// Left and right turns, or the bucket alone.
@@ -35,6 +48,45 @@ pub(crate) enum Kind {
     Seats,
     /// The rounds played at a table.
     Rounds,
+}
+
+impl Kind {
+    /// The decimals of a kind that is one number.
+    pub fn places(self) -> u32 {
+        match self {
+            Self::Hundredths(..) | Self::Uncut(..) => 2,
+            Self::Decimal { places, .. } => places,
+            _ => 0,
+        }
+    }
+
+    /// The number that these stand for, if this kind is one number.
+    pub fn value(self, held: &[u32]) -> Option<Amount> {
+        let units = match (self, held) {
+            (Self::Whole(..) | Self::Hundredths(..) | Self::Uncut(..), &[units, ..]) => units.into(),
+            (Self::Decimal { places, .. }, &[whole, digits]) => {
+                u64::from(whole) * 10u64.pow(places) + u64::from(digits)
+            }
+            _ => return None,
+        };
+        Some(Amount::new(units, self.places()))
+    }
+
+    /// The reverse, if this kind can hold the number exactly.
+    pub fn holding(self, number: &Amount) -> Option<List> {
+        let units = number.units(self.places())?;
+        let within = |number: u64, min, max| u32::try_from(number).ok().filter(|number| (min..=max).contains(number));
+        match self {
+            Self::Whole(min, max) | Self::Hundredths(min, max) | Self::Uncut(min, max) => {
+                within(units, min, max).map(one)
+            }
+            Self::Decimal { places, min, max } => {
+                let unit = 10u64.pow(places);
+                Some(List::from_slice(&[within(units / unit, min, max)?, (units % unit).try_into().ok()?]))
+            }
+            _ => None,
+        }
+    }
 }
 
 /// What a setting is needed for.

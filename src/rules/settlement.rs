@@ -12,6 +12,8 @@ pub(crate) enum Multiplier {
     Exact,
     /// It may have been cut or raised to four decimals, and the amount after it likewise.
     EitherWay,
+    /// It may have been cut or rounded to two decimals.
+    Cents,
 }
 
 /// One part of a payout, rounded on its own.
@@ -30,11 +32,13 @@ pub(crate) struct Settlement {
     pub wins: u32,
     /// Why a different payout is skipped and not failed, where this leans on a rule that is only assumed.
     pub assumed: Option<Skipped>,
+    /// Whether the result equals the target, at an operator where we do not know who wins then.
+    pub tie: bool,
 }
 
 impl Settlement {
     pub fn paying(multiplier: Ratio, wins: u32) -> Self {
-        Self { legs: SmallVec::from_buf([Leg { wager: None, multiplier }]), wins, assumed: None }
+        Self { legs: SmallVec::from_buf([Leg { wager: None, multiplier }]), wins, assumed: None, tie: false }
     }
 
     pub fn all_or_nothing(won: bool, multiplier: Ratio) -> Self {
@@ -52,7 +56,7 @@ impl Settlement {
         let leg = |(index, wager): (usize, &super::Wager)| Leg { wager: Some(index), multiplier: price(wager.on) };
         let legs: SmallVec<[Leg; 1]> = bet.wagers.iter().enumerate().map(leg).collect();
         let returned = legs.iter().zip(Odds::shares(bet)).map(|(leg, share)| share * leg.multiplier.approximate());
-        Self { wins: Odds::is_win(returned.sum()).into(), legs, assumed: None }
+        Self { wins: Odds::is_win(returned.sum()).into(), legs, assumed: None, tie: false }
     }
 
     /// Everything put at risk. Without wagers, each leg has a whole stake of its own.
@@ -92,6 +96,7 @@ impl Settlement {
         match known {
             Multiplier::Exact => Vec::new(),
             Multiplier::EitherWay => vec![rounded(4, Rounding::Down), rounded(4, Rounding::Up)],
+            Multiplier::Cents => vec![rounded(2, Rounding::Down), rounded(2, Rounding::Nearest)],
         }
     }
 

@@ -2,7 +2,10 @@
 
 pub mod dice512;
 pub mod house;
+mod other;
 pub mod rhr;
+mod stake;
+mod tabled;
 
 pub use crate::rules::{Hand, Hash, List, Scene, SeedPair, seed_hash};
 
@@ -33,6 +36,18 @@ operators! {
     House house::OPERATOR,
     Dice512 dice512::OPERATOR,
     Rhr rhr::OPERATOR,
+    Stake stake::OPERATOR,
+    BcGame tabled::BC_GAME,
+    BchGames tabled::BCH_GAMES,
+    Bitsler tabled::BITSLER,
+    Bitvest tabled::BITVEST,
+    DuckDice tabled::DUCK_DICE,
+    Duel tabled::DUEL,
+    FreeBitcoin tabled::FREE_BITCOIN,
+    JustDice tabled::JUST_DICE,
+    WinDice tabled::WIN_DICE,
+    WolfBet tabled::WOLF_BET,
+    Other other::OPERATOR,
 }
 
 impl Scheme {

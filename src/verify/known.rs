@@ -53,7 +53,10 @@ impl Known {
         }
         let mut places =
             (0..count).map(|n| if n % 2 == 0 { from + n / 2 } else { from + count - n.div_ceil(2) } % count);
-        let opens = |place: &usize| kind.of(&self.revealed[*place], seeds.game_no, Working::default()) == Some(commit);
+        let opens = |place: &usize| {
+            let seed = &self.revealed[*place];
+            kind.settled(seed, |hash| hash == commit).of(seed, seeds.game_no, Working::default()) == Some(commit)
+        };
         places.find(opens).inspect(|place| self.last_found.set(*place))
     }
 

@@ -17,6 +17,7 @@ pub(crate) use findings::Findings;
 pub(crate) use kept::{Keeper, Kept};
 pub(crate) use known::Known;
 pub(crate) use payout::Payout;
+pub(crate) use readings::MOST_LUCK;
 pub(crate) use seeds::{SeedFindings, slip};
 pub use verdict::{Evidence, Proof, Verdict};
 pub(crate) use verdict::{Judgement, Witnesses};

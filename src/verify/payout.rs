@@ -45,6 +45,9 @@ impl Payout {
         let places = if is_float { FULL_PLACES } else { decimals };
         let due = &*self.due.insert(settlement.due(bet, stake, places, working));
         let paid = money.payout.as_ref().ok_or(Skipped::Lacks { key: Key::Payout })?;
+        if settlement.tie {
+            return Err(Skipped::Tie);
+        }
         if money.payout_currency.is_some() {
             return Err(Skipped::TwoCurrencies);
         }

@@ -10,7 +10,7 @@ use crate::words::Doubt;
 use crate::words::excerpt;
 
 /// A reading counts only if it would match by luck less often than this.
-const MOST_LUCK: f64 = 0.01;
+pub(crate) const MOST_LUCK: f64 = 0.01;
 
 /// Everything that the checks are made from.
 #[derive(Clone)]

@@ -22,8 +22,10 @@ pub(crate) struct SeedFindings {
 
 impl SeedFindings {
     pub fn new(seeds: &Seeds, known: &Known) -> Result<Self> {
-        let commit = seeds.scheme.operator().commit;
-        let opened = known.server_seed(seeds).and_then(|seed| commit.of(seed, seeds.game_no, Working::default()));
+        let is_commit = |hash| seeds.stated_hash == Some(hash) || known.kept(seeds, Some(hash)).commit == Some(hash);
+        let opened = known.server_seed(seeds).and_then(|seed| {
+            seeds.scheme.operator().commit.settled(seed, is_commit).of(seed, seeds.game_no, Working::default())
+        });
         Self::against(seeds, opened, known.kept(seeds, opened), known)
     }
 
@@ -85,7 +87,7 @@ pub(crate) fn slip(server: &str, client: &str, is_commit: impl Fn(Hash) -> bool)
         Some(Fault::SeedIsCommit)
     } else if opens(tidy(client)) {
         Some(Fault::SeedsSwapped)
-    } else if opens(&server.to_ascii_lowercase()) {
+    } else if !opens(server) && opens(&server.to_ascii_lowercase()) {
         Some(Fault::SeedInCapitals)
     } else {
         server.strip_prefix("0x").is_some_and(opens).then_some(Fault::SeedClipped)

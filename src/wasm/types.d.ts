@@ -6,7 +6,7 @@ export type Serial = number | string;
 export type Decimal = number | bigint | string;
 
 export type Verdict = "verified" | "unproven" | "mismatch" | "failed";
-export type PairOutcome = number | number[] | string | string[];
+export type PairOutcome = number | number[] | number[][] | string | string[];
 export type Outcome = PairOutcome | TableOutcome;
 /** Text, or bytes in UTF-8. */
 export type HistoryInput = string | ArrayBuffer | ArrayBufferView;
@@ -94,7 +94,7 @@ export interface PairRecord extends CommonRecord, BetSettings {
   game?: GameId;
   clientSeed: string;
   nonce: Whole;
-  result?: Decimal | readonly number[] | readonly string[];
+  result?: Decimal | readonly number[] | readonly string[] | readonly (readonly number[])[];
 }
 
 export interface SeatRecord {

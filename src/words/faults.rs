@@ -28,6 +28,9 @@ catalogue! {
         NotHundredths { min: Amount, max: Amount, got: String } =>
             "expected a number from {min} to {max} with at most two decimals, as the game shows it, but got “{got}”.",
             "ожидалось число от {min} до {max}, не более двух знаков после запятой, как в игре, а получено «{got}».";
+        NotADecimal { places: u32, min: u32, max: u64, got: String } =>
+            "expected a number from {min} and below {max}, with at most {places} decimal places, but got “{got}”.",
+            "ожидалось число от {min} и меньше {max} (знаков после запятой — до {places}), а получено «{got}».";
         LostDigits { got: String } =>
             "“{got}” has been altered, as numbers are in a spreadsheet or in JavaScript. Give it as text, in full.",
             "«{got}» искажено: так бывает с числами в таблицах и JavaScript. Укажите его полностью, как текст.";
@@ -63,8 +66,8 @@ catalogue! {
             "список начинается с начальной карты. Укажите только карты, открытые после неё.";
         RoundUnfinished => "the actions stop before the bang. Add the rest, or mark the game as aborted.",
             "действия обрываются до выстрела. Добавьте остальные или отметьте игру как прерванную.";
-        SchemeUnclear => "the record does not say whose game it is. Choose house (Housebets), dice512 or rhr.",
-            "в записи не сказано, чья это игра. Укажите house (Housebets), dice512 или rhr.";
+        SchemeUnclear => "the record does not say whose game it is. Name the casino.",
+            "в записи не сказано, чья это игра. Укажите казино.";
 
         NotRevealed => "the seed of this game is not revealed here. Rotate your seed pair in the game, then add the old server seed that it shows.",
             "сид этой игры здесь не раскрыт. Смените пару сидов в игре и добавьте прежний серверный сид, который она покажет.";
@@ -80,7 +83,7 @@ catalogue! {
             "в записи названо не то казино, чей хеш вы указали. Проверьте оба.";
         NoSeedsDecide => "no seed decides this kind of bet, so there is nothing to check.",
             "исход такой ставки не зависит от сидов, поэтому проверять нечего.";
-        NoNonces => "this game has no nonces, so its rounds cannot be listed.", "в этой игре нет nonce, поэтому список раундов не построить.";
+        NoNonces => "this game has no nonces or no known recipe, so its rounds cannot be listed.", "в этой игре нет nonce или её алгоритм неизвестен, поэтому список раундов не построить.";
         StillInPlay => "this round is still in play. Finish it, then copy the last answer.",
             "раунд ещё не окончен. Доиграйте его и скопируйте последний ответ.";
         UnknownEngine { got: String } => "this bet ran on engine “{got}”, whose rules Faircheck does not know. It cannot be checked here.",

@@ -64,6 +64,10 @@ catalogue! {
         Aborted => "The game was aborted, so it has no result to verify.", "Игра прервана, поэтому результата для проверки нет.";
         Lacks { key: Key } => "The payout cannot be checked without “{key}”.", "Без поля «{key}» выплату проверить нельзя.";
         NoPayoutRule => "Faircheck knows no public rule for this game's payout.", "Правило выплаты в этой игре не опубликовано.";
+        NoRecipe => "Faircheck does not know how this game turns seeds into results, so it can check only the hash.",
+            "Faircheck не знает, как в этой игре из сидов получается результат, поэтому проверяет только хеш.";
+        Tie => "The result equals the target, and we do not know who wins such a bet.",
+            "Результат равен цели, а кто выигрывает такую ставку, мы не знаем.";
         NoPaytable => "Plinko's paytables are not public. Copy this board's multipliers from the screen to check the payout.",
             "Таблицы выплат Plinko не опубликованы. Перепишите множители этой доски с экрана, чтобы проверить выплату.";
         NoGuess => "No guess was made, and the rule for paying such a round is not public.",
@@ -101,6 +105,8 @@ catalogue! {
         Result => "The recorded result is not what the seeds give.", "Записанный результат не совпадает с тем, что дают сиды.";
         ByDoubtfulRule { rule: &'static super::Text } => "The recorded result is not what the seeds give by the rule that we know. {rule}",
             "Записанный результат не совпадает с тем, что дают сиды по известному нам правилу. {rule}";
+        OtherPrize { due: Amount, recorded: Amount } => "By the seeds the round lands on {due}×, but the record says {recorded}×.",
+            "По сидам выпадает {due}×, а по записи — {recorded}×.";
         FalseHands => "The hands or the winner in the record are not what the seeds deal.",
             "Руки или победитель в записи не совпадают с тем, что дают сиды.";
         TooFewCards { dealt: usize } => "The record lists fewer cards than the {dealt} that this round deals.",

@@ -33,7 +33,7 @@ macro_rules! keys {
 }
 
 keys! {
-    Scheme "scheme" "Scheme" "Схема";
+    Scheme "scheme" "Scheme" "Схема" ["casino", "казино"];
     Game "game" "Game" "Игра" ["game name", "game type"];
     ServerSeed "serverSeed" "Server seed" "Серверный сид" ["revealed server seed", "server seed revealed", "revealed seed",
         "unhashed server seed", "server seed unhashed", "previous server seed", "сид сервера", "раскрытый сид",
@@ -71,10 +71,12 @@ keys! {
     Opened "opened" "Tiles opened" "Открытые клетки" ["opened tiles"];
     Difficulty "difficulty" "Difficulty" "Сложность";
     Traps "traps" "Traps" "Ловушек" ["ловушки"];
-    Steps "steps" "Lanes entered" "Пройдено полос" ["шаги"];
+    Steps "steps" "Steps taken" "Сделано шагов" ["lanes entered", "пройдено полос", "шаги"];
     Risk "risk" "Risk" "Риск";
     Picks "picks" "Your numbers" "Ваши числа" ["числа"];
     Rows "rows" "Rows" "Рядов" ["ряды"];
+    Segments "segments" "Segments" "Сегментов" ["сегменты"];
+    LandedOn "landedOn" "Multiplier landed on" "Выпавший множитель";
     Paytable "paytable" "Paytable" "Таблица выплат";
     Bets "bets" "Bets" "Ставки";
     Pockets "pockets" "Pockets" "Номера";

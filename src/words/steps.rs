@@ -32,6 +32,10 @@ impl Step {
     pub(crate) fn hmac(hash: &'static str, key: impl AsRef<[u8]>, message: &str, digest: &[u8]) -> Self {
         Self::Hmac { hash, key: key.as_ref().into(), message: message.as_bytes().into(), digest: hex::encode(digest) }
     }
+
+    pub(crate) fn formula(draw: u64, digits: usize, formula: &str, value: impl ToString) -> Self {
+        Self::Formula { hex: format!("{draw:0digits$x}"), draw, formula: formula.into(), value: value.to_string() }
+    }
 }
 
 catalogue! {
@@ -44,6 +48,7 @@ catalogue! {
             "SHA-256 от «{tag}» и следующих за ним {bytes}: {hash}";
         Hmac { hash: &'static str, key: Bytes, message: Bytes, digest: String } => "HMAC-{hash} of {message}, keyed with {key}: {digest}",
             "HMAC-{hash} от {message} с ключом {key}: {digest}";
+        Sha512 { message: Bytes, digest: String } => "SHA-512 of {message}: {digest}", "SHA-512 от {message}: {digest}";
         MixHmac { label: String, counter: String, digest: String } => "HMAC-SHA256 of “{label}” followed by the bytes {counter}, keyed with the mix: {digest}",
             "HMAC-SHA256 от «{label}» и байтов {counter} со смесью в роли ключа: {digest}";
         Scaled { bytes: String, draw: u32, range: u32, value: u32 } => "Bytes {bytes} are {draw}. Times {range}, divided by 2³² and rounded down: {value}.",
@@ -54,6 +59,10 @@ catalogue! {
             "Байты {bytes} — это {draw}. Делим на это число 0.99 × 2³², округляем вниз и держим в пределах от 1 до 1000000: {value}.";
         Remainder { hex: String, draw: u64, range: u64, value: u64 } => "Hex {hex} is {draw}. The remainder after dividing by {range}: {value}.",
             "Hex {hex} — это {draw}. Остаток от деления на {range}: {value}.";
+        Formula { hex: String, draw: u64, formula: String, value: String } => "Hex {hex} is {draw}. With that as n, {formula} gives {value}.",
+            "Hex {hex} — это {draw}. При таком n формула {formula} даёт {value}.";
+        WindowAt { hex: String, draw: u64, place: u8 } => "Hex {hex} is {draw}. The remainder after dividing by 47 is {place}, so that many digits are skipped.",
+            "Hex {hex} — это {draw}. Остаток от деления на 47 равен {place}: столько цифр пропускаем.";
         Rejected { hex: String, draw: u64 } => "Hex {hex} is {draw}. Rejected: a number this high would bias the draw.",
             "Hex {hex} — это {draw}. Отброшено: такое большое число исказило бы вероятности.";
         Fallback => "All 25 windows were rejected, so the roll is 9999.", "Все 25 окон отброшены, поэтому бросок равен 9999.";

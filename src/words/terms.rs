@@ -3,7 +3,7 @@
 use super::{Lang, Say};
 
 /// A name with its labels and the other ways that people write it.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Word {
     /// The name in a clean record.
     pub id: &'static str,
@@ -47,6 +47,12 @@ impl Say for &Text {
 impl Say for &Word {
     fn say(&self, lang: Lang) -> String {
         lang.pick(&self.labels).to_owned()
+    }
+}
+
+impl Say for Vec<&Word> {
+    fn say(&self, lang: Lang) -> String {
+        self.iter().map(|word| word.say(lang)).collect::<Vec<_>>().join(", ")
     }
 }
 

@@ -24,20 +24,12 @@ fn worked_roll(pair: &SeedPair, nonce: u64, working: Working) -> u32 {
 
 /// Reads five hex digits at a time. The first window below a million gives the roll.
 fn first_window(digest: &[u8; 64], working: Working) -> u32 {
-    for window in 0..25 {
-        let at = window * 5 / 2;
-        let six_digits = u32::from_be_bytes([0, digest[at], digest[at + 1], digest[at + 2]]);
-        let draw = if window % 2 == 0 { six_digits >> 4 } else { six_digits & 0xf_ffff };
-        let hex = || format!("{draw:05x}");
-        if draw < 1_000_000 {
-            let roll = draw % 10_000;
-            working.note(|| Step::Remainder { hex: hex(), draw: draw.into(), range: 10_000, value: roll.into() });
-            return roll;
-        }
-        working.note(|| Step::Rejected { hex: hex(), draw: draw.into() });
-    }
-    working.note(|| Step::Fallback);
-    9999
+    let Some(draw) = dice::first_under(digest, 5, 1_000_000, working) else {
+        working.note(|| Step::Fallback);
+        return 9999;
+    };
+    working.note(|| Step::Remainder { hex: format!("{draw:05x}"), draw, range: 10_000, value: draw % 10_000 });
+    u32::try_from(draw % 10_000).expect("it is below the range")
 }
 
 /// The rolls that win. The target itself loses in both directions.

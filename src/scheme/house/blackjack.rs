@@ -12,7 +12,7 @@ use smallvec::SmallVec;
 
 const NAME: Word = Word::new("blackjack", "Blackjack", "Блэкджек", &["блекджек"]);
 
-pub(super) const PLAYS: &[Word] = &[
+pub(crate) const PLAYS: &[Word] = &[
     Word::new("hit", "Hit", "Ещё", &["h", "взять"]),
     Word::new("stand", "Stand", "Хватит", &["s", "stay", "стоп"]),
     Word::new("double", "Double", "Удвоить", &["d", "double down", "дабл"]),
@@ -30,11 +30,12 @@ const DOUBLE_AGAINST_NATURAL: Word =
     Word::new("double", "a double against the dealer's blackjack", "удвоение против блэкджека дилера", &[]);
 
 /// Positions in [`PLAYS`]. From `SKIP` on, the rule is not public.
-const HIT: u32 = 0;
+pub(crate) const HIT: u32 = 0;
 const STAND: u32 = 1;
-const DOUBLE: u32 = 2;
+pub(crate) const DOUBLE: u32 = 2;
 const NO_INSURANCE: u32 = 3;
 const SKIP: u32 = 4;
+pub(crate) const SPLIT: u32 = 5;
 
 const BURNING: Text = Text(
     "These are the cards that the seeds give, in order, with some left out. Housebets burns cards, and does not say when.",
@@ -48,9 +49,12 @@ pub fn cards(stream: &mut Stream, count: u32) -> Result<List> {
     stream.repeat(Key::Count, count, card)
 }
 
-/// This game's deck runs from the twos to the aces, each in diamonds, hearts, spades and clubs.
 fn card(stream: &mut Stream) -> u32 {
-    let drawn = stream.scaled(52);
+    numbered(stream.scaled(52))
+}
+
+/// This game's deck runs from the twos to the aces, each in diamonds, hearts, spades and clubs.
+pub(crate) fn numbered(drawn: u32) -> u32 {
     (drawn / 4 + 1) % 13 + 13 * [2, 1, 0, 3][index(drawn % 4)]
 }
 
@@ -63,7 +67,20 @@ struct Held {
     doubled: bool,
 }
 
+/// The value of the hand that has the cards in these places.
+pub(crate) fn total(places: &[usize], cards: &[u32]) -> u32 {
+    let mut hand = Held::default();
+    places.iter().for_each(|place| hand.take(*place, cards[*place]));
+    hand.total()
+}
+
 impl Held {
+    fn take(&mut self, place: usize, card: u32) {
+        self.cards.push(place);
+        self.hard += (rank(card) + 1).min(10);
+        self.ace |= rank(card) == 0;
+    }
+
     fn total(&self) -> u32 {
         if self.ace && self.hard <= 11 { self.hard + 10 } else { self.hard }
     }
@@ -104,11 +121,8 @@ type Replay<T> = std::result::Result<T, Stop>;
 impl Table {
     /// Gives the next card to a seat or, past the last seat, to the dealer.
     fn give(&mut self, seat: usize, cards: &[u32]) -> Replay<()> {
-        let rank = rank(*cards.get(self.dealt).ok_or(Stop::OutOfCards)?);
-        let hand = self.seats.get_mut(seat).unwrap_or(&mut self.dealer);
-        hand.cards.push(self.dealt);
-        hand.hard += (rank + 1).min(10);
-        hand.ace |= rank == 0;
+        let card = *cards.get(self.dealt).ok_or(Stop::OutOfCards)?;
+        self.seats.get_mut(seat).unwrap_or(&mut self.dealer).take(self.dealt, card);
         self.dealt += 1;
         Ok(())
     }
@@ -210,7 +224,7 @@ fn settle(bet: &Bet, cards: &[u32]) -> std::result::Result<Settlement, Skipped> 
     let cards_left = dealt < bet.result.len() && !seats.iter().all(Held::natural);
     let drawn_21_against_natural = dealer.natural() && seats.iter().any(|hand| hand.total() == 21 && !hand.natural());
     let assumed = (cards_left || drawn_21_against_natural).then_some(Skipped::NoExactReplay);
-    Ok(Settlement { legs, wins: 0, assumed })
+    Ok(Settlement { legs, wins: 0, assumed, tie: false })
 }
 
 fn scene(bet: &Bet, cards: &[u32]) -> Scene {

@@ -1,15 +1,14 @@
 //! Hi-Lo: the player guesses whether each next card is higher or lower, or skips it.
 
 use crate::Result;
-use crate::money::{Ratio, Rounding};
+use crate::money::Rounding;
 use crate::rules::cards::rank;
-use crate::rules::run::{ENDING, Run};
+use crate::rules::ladder::{self, Ladder};
+use crate::rules::run::ENDING;
 use crate::rules::{
-    Bet, Game, Kind, List, Odds, Picture, Protocol, Role, SeedPair, Setting, Settlement, Stream, Working, in_order,
-    length,
+    Bet, Game, Kind, List, Picture, Protocol, Role, SeedPair, Setting, Settlement, Stream, Working, at_most, in_order,
 };
-use crate::words::{Fault, Key, Notice, Skipped, Word};
-use smallvec::SmallVec;
+use crate::words::{Key, Notice, Skipped, Word};
 use std::ops::Range;
 
 const NAME: Word = Word::new("hilo", "Hi-Lo", "Хай-лоу", &["хайло"]);
@@ -42,61 +41,13 @@ fn winning(action: u32, on: u32) -> Option<Range<u32>> {
     }
 }
 
-struct Guess {
-    step: usize,
-    /// How many of the 13 ranks would win.
-    ranks: u32,
-    won: bool,
-}
-
-/// The guesses, up to and including the first wrong one.
-fn guesses(bet: &Bet, cards: &[u32]) -> SmallVec<[Guess; 4]> {
-    let mut guesses = SmallVec::new();
-    let Some(mut showing) = bet.get(Key::StartCard) else { return guesses };
-    for (step, (action, next)) in bet.moves.iter().zip(cards).enumerate() {
-        if let Some(wins) = winning(*action, showing) {
-            let won = wins.contains(&rank(*next));
-            guesses.push(Guess { step, ranks: wins.end - wins.start, won });
-            if !won {
-                break;
-            }
-        }
-        showing = *next;
-    }
-    guesses
-}
-
-fn run(bet: &Bet, cards: &[u32]) -> Run {
-    let moves = bet.get(Key::StartCard).map_or(0, |_| length(&bet.moves));
-    Run { moves, fatal: guesses(bet, cards).iter().find(|guess| !guess.won).map(|guess| guess.step) }
-}
-
 fn settle(bet: &Bet, cards: &[u32]) -> std::result::Result<Settlement, Skipped> {
-    let guesses = guesses(bet, cards);
-    guesses.first().ok_or(Skipped::NoGuess)?;
-    let (mut multiplier, mut wins) = (bet.return_ratio(), 0);
-    for guess in guesses {
-        multiplier = &multiplier * &Ratio::new(13 * u64::from(guess.won), guess.ranks.into());
-        wins += u32::from(guess.won);
-    }
+    let (multiplier, wins) = Ladder::climb(bet, cards, winning).price(bet)?;
     Ok(Settlement::paying(multiplier.round(8, Rounding::Down).ratio(), wins))
 }
 
-fn complete(bet: &mut Bet) -> Result<()> {
-    let got = bet.moves.len();
-    if got > 51 {
-        return Err(Fault::WrongCount { min: 0, max: 51, got }.at(Key::Actions));
-    }
-    if got > 0 && bet.result.len() == got + 1 && bet.get(Key::StartCard) == Some(bet.result[0]) {
-        return Err(Fault::StartCardInResult.at(Key::Result));
-    }
-    Ok(())
-}
-
 fn draw(pair: &SeedPair, nonce: u64, bet: &Bet, working: Working) -> Result<List> {
-    let turned = length(&bet.moves);
-    let count = bet.recorded_or(if turned > 0 { turned } else { 8 }).max(turned);
-    cards(&mut Stream::worked(pair, nonce, working), count)
+    cards(&mut Stream::worked(pair, nonce, working), ladder::cards_needed(bet))
 }
 
 pub(crate) static GAME: Game = Game {
@@ -105,11 +56,11 @@ pub(crate) static GAME: Game = Game {
         Setting::new(Key::Actions, Kind::Actions(GUESSES), Role::Payout),
         ENDING,
     ],
-    complete,
-    judge: |bet, cards| run(bet, cards).judge(bet, in_order(bet, cards)),
+    complete: |bet| at_most(Key::Actions, &bet.moves, 51).and_then(|()| ladder::refuse_start_card(bet)),
+    judge: |bet, cards| Ladder::climb(bet, cards, winning).run.judge(bet, in_order(bet, cards)),
     settle,
-    odds: |bet, cards| Some(Odds::steps(bet, guesses(bet, cards).iter().map(|guess| f64::from(guess.ranks) / 13.0))),
-    scene: |bet, cards| run(bet, cards).scene(),
+    odds: |bet, cards| Some(Ladder::climb(bet, cards, winning).odds(bet)),
+    scene: |bet, cards| Ladder::climb(bet, cards, winning).run.scene(),
     notice: |_| Some(Notice::StartCardUncommitted),
     ..Game::new(&NAME, &super::REAL_BETS, Picture::Ladder, Kind::Cards, Protocol::Pair(draw))
 };

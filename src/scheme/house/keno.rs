@@ -27,6 +27,16 @@ fn multiplier(bet: &Bet, hits: u32) -> Ratio {
     Ratio::new(PAYTABLES[index(bet.number(Key::Risk))][bet.moves.len() - 1][index(hits)].into(), 1_000_000)
 }
 
+pub(crate) fn hits(bet: &Bet, balls: &[u32]) -> u32 {
+    (mask(&bet.moves) & mask(balls)).count_ones()
+}
+
+pub(crate) fn odds(bet: &Bet, multiplier: fn(&Bet, u32) -> Ratio) -> Odds {
+    let picks = length(&bet.moves);
+    let chance = |hits| float(choose(10, hits) * choose(30, picks - hits)) / float(choose(40, picks));
+    Odds::prizes((0..=picks).map(|hits| (chance(hits), multiplier(bet, hits).approximate())))
+}
+
 fn draw(pair: &SeedPair, nonce: u64, _: &Bet, working: Working) -> Result<List> {
     Ok(balls(&mut Stream::worked(pair, nonce, working)))
 }
@@ -41,11 +51,7 @@ pub(crate) static GAME: Game = Game {
         got => Err(Fault::WrongCount { min: 1, max: 10, got }.at(Key::Picks)),
     },
     judge: in_any_order,
-    settle: |bet, balls| Ok(Settlement::prize(multiplier(bet, (mask(&bet.moves) & mask(balls)).count_ones()))),
-    odds: |bet, _| {
-        let picks = length(&bet.moves);
-        let chance = |hits| float(choose(10, hits) * choose(30, picks - hits)) / float(choose(40, picks));
-        Some(Odds::prizes((0..=picks).map(|hits| (chance(hits), multiplier(bet, hits).approximate()))))
-    },
+    settle: |bet, balls| Ok(Settlement::prize(multiplier(bet, hits(bet, balls)))),
+    odds: |bet, _| Some(odds(bet, multiplier)),
     ..Game::new(&NAME, &super::REAL_BETS, Picture::Balls, Kind::Numbers(1, 40), Protocol::Pair(draw))
 };

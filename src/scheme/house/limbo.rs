@@ -4,6 +4,7 @@ use crate::Result;
 use crate::money::{Amount, Ratio};
 use crate::rules::{
     Bet, Game, Kind, List, Odds, Picture, Protocol, Role, SeedPair, Setting, Settlement, Stream, Working, one,
+    whole_part,
 };
 use crate::words::{Key, Step, Word};
 
@@ -15,13 +16,15 @@ const CAP: u32 = 100_000_000;
 /// The multiplier in hundredths, from 100 to 100,000,000.
 pub fn multiplier(stream: &mut Stream) -> u32 {
     let draw = stream.draw();
-    // The recipe is written in binary64, in this order. Exact arithmetic is a cent higher on 40 draws.
-    let fraction = f64::from(draw) / 4_294_967_296.0;
-    let hundredths = 1e8 / (fraction * 1e8) * (1.0 - 0.01) * 100.0;
-    #[expect(clippy::as_conversions, reason = "rounds down, and saturates on the infinity that a draw of 0 gives")]
-    let value = (hundredths as u32).clamp(100, CAP);
+    let value = of_draw(draw);
     stream.working.note(|| Step::Inverted { bytes: format!("{draw:08x}"), draw, value: Amount::hundredths(value) });
     value
+}
+
+/// The recipe is written in binary64, in this order. Exact arithmetic is a cent higher on 40 draws.
+pub(crate) fn of_draw(draw: u32) -> u32 {
+    let fraction = f64::from(draw) / 4_294_967_296.0;
+    whole_part(1e8 / (fraction * 1e8) * (1.0 - 0.01) * 100.0).clamp(100, CAP)
 }
 
 fn draw(pair: &SeedPair, nonce: u64, _: &Bet, working: Working) -> Result<List> {

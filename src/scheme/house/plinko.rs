@@ -15,7 +15,7 @@ pub fn path(stream: &mut Stream, rows: u32) -> Result<List> {
     stream.repeat(Key::Rows, rows, |stream| stream.scaled(2))
 }
 
-fn bucket(path: &[u32]) -> u32 {
+pub(crate) fn bucket(path: &[u32]) -> u32 {
     path.iter().sum()
 }
 
