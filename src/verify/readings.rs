@@ -59,7 +59,10 @@ pub(super) fn of_seeds(
             found.client_seed.failed() && again.client_seed.passed() && !matches!(doubt, Doubt::SavedClientSeed { .. });
         let mends_hash = found.commit.failed() || found.stated_hash.failed();
         let is_telling = found.result.failed() && again.result.passed() && case.record.chance() < MOST_LUCK;
+        let draws_alike = again.drawn.starts_with(&found.drawn) || found.drawn.starts_with(&again.drawn);
         match doubt {
+            // A recipe that draws the same is no other recipe.
+            Doubt::OtherRecipe { .. } if draws_alike && !mends_hash => {}
             _ if mends_hash || mends_seed || is_telling => doubts.push(doubt),
             Doubt::OtherNonce { nonce } if alone => doubts.push(Doubt::OtherNonceByChance { nonce }),
             _ => {}
