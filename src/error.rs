@@ -1,6 +1,6 @@
 //! The one error type: what could not be read, and where. An error is never a verdict.
 
-use crate::words::{Fault, Key, Lang, Say};
+use crate::words::{Fault, Key, Lang, Line, Say};
 use std::fmt;
 
 /// A value, or the reason that the input could not be read.
@@ -8,17 +8,28 @@ pub type Result<T> = std::result::Result<T, Error>;
 
 /// Unreadable or out-of-range input. Boxed, so that a successful result stays small.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Error(Box<(String, Fault)>);
+pub struct Error(Box<Details>);
+
+#[derive(Debug, Clone, PartialEq)]
+struct Details {
+    field: String,
+    fault: Fault,
+    /// What the player's screen calls the field, if not by its own name.
+    shown_as: Option<Key>,
+    /// What was understood of a paste that lacks the field, and what else it lacks.
+    found: Vec<Key>,
+    lacking: Vec<Key>,
+}
 
 impl Error {
     /// The argument or record key at fault; a path such as `seats[1].seed` when nested.
     pub fn field(&self) -> &str {
-        &self.0.0
+        &self.0.field
     }
 
     /// What was wrong, with its evidence.
     pub fn fault(&self) -> &Fault {
-        &self.0.1
+        &self.0.fault
     }
 
     /// A stable name for the kind of fault.
@@ -26,9 +37,19 @@ impl Error {
         self.fault().code()
     }
 
+    pub(crate) fn shown_as(mut self, key: Option<Key>) -> Self {
+        self.0.shown_as = key;
+        self
+    }
+
+    pub(crate) fn beside(mut self, found: Vec<Key>, lacking: Vec<Key>) -> Self {
+        (self.0.found, self.0.lacking) = (found, lacking);
+        self
+    }
+
     /// Puts `name` in front of the path.
     pub(crate) fn within(mut self, name: &str) -> Self {
-        let path = &mut self.0.0;
+        let path = &mut self.0.field;
         let dot = if path.is_empty() || path.starts_with('[') { "" } else { "." };
         *path = format!("{name}{dot}{path}");
         self
@@ -51,7 +72,7 @@ impl Fault {
 
 impl From<Fault> for Error {
     fn from(fault: Fault) -> Self {
-        Self(Box::new((String::new(), fault)))
+        Self(Box::new(Details { field: String::new(), fault, shown_as: None, found: Vec::new(), lacking: Vec::new() }))
     }
 }
 
@@ -63,8 +84,17 @@ impl Say for Error {
             (_, Ok(index)) => (index + 1).to_string(),
             _ => part.to_owned(),
         };
-        let path: Vec<_> = self.field().split(['.', '[', ']']).filter(|part| !part.is_empty()).map(part).collect();
-        format!("{}: {}", path.join(" › "), self.fault().say(lang))
+        let field = self.0.shown_as.map_or(self.field(), |key| key.id());
+        let path: Vec<_> = field.split(['.', '[', ']']).filter(|part| !part.is_empty()).map(part).collect();
+        let mut said = format!("{}: {}", path.join(" › "), self.fault().say(lang));
+        let names = |keys: &[Key]| keys.iter().map(|key| key.say(lang)).collect::<Vec<_>>().join(", ");
+        if !self.0.lacking.is_empty() {
+            said = format!("{said} {}", Line::AlsoMissing { names: names(&self.0.lacking) }.say(lang));
+        }
+        if !self.0.found.is_empty() {
+            said = format!("{said} {}", Line::Understood { names: names(&self.0.found) }.say(lang));
+        }
+        said
     }
 }
 

@@ -31,9 +31,9 @@ pub mod words;
 
 pub use error::{Error, Result};
 pub use history::{History, HistoryReport, Rounds, verify_history};
-pub use input::{LONGEST_ROW, Options, Origin, Pasted, Progress, Receipt, Time, read_paste};
+pub use input::{LONGEST_ROW, Options, Origin, Progress, Receipt, Time, read_text};
 pub use money::Amount;
-pub use report::{Report, verify_game, verify_reveal};
+pub use report::{Pasted, Report, read_paste, verify_game, verify_reveal};
 pub use verify::{Evidence, Proof, Verdict};
 pub use words::{Lang, Say};
 

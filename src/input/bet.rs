@@ -6,6 +6,7 @@ use crate::Result;
 use crate::rules::cards;
 use crate::rules::{Bet, Game, Kind, LONGEST, List, Role, Setting, Wager, index, length, mask};
 use crate::scheme::Scheme;
+use crate::syntax::Form;
 use crate::words::{Fault, Key, Word, terms};
 use smallvec::smallvec;
 
@@ -23,7 +24,7 @@ pub(crate) fn read_bet(scheme: Scheme, game: &Game, fields: &Fields, bet: &mut B
     if !matches!(game.result, Kind::Rounds) {
         unread = fields.read(Key::Result, |value| result(game, value, bet)).err();
     }
-    let lacking = |bet: &Bet| game.lacks(bet, Role::Outcome).map_or(Ok(()), |key| Err(Fault::Missing.at(key)));
+    let lacking = |bet: &Bet| game.lacks(bet, Role::Outcome).map_or(Ok(()), |key| Err(missing(game, key)));
     match (game.complete)(bet).and_then(|()| lacking(bet)) {
         Ok(()) => Ok(unread),
         Err(error) => Err(unread.unwrap_or(error)),
@@ -38,7 +39,13 @@ fn result(game: &Game, value: Value, bet: &mut Bet) -> Result<()> {
     }
 }
 
-fn setting(bet: &mut Bet, key: Key, kind: Kind, value: Value) -> Result<()> {
+/// A screen that offers a choice of difficulty does not show the number behind it.
+fn missing(game: &Game, key: Key) -> crate::Error {
+    let is_shown = |setting: &&Setting| setting.role == Role::Spelling && matches!(setting.kind, Kind::Choice(_));
+    Fault::Missing.at(key).shown_as(game.settings.iter().find(is_shown).map(|setting| setting.key))
+}
+
+pub(super) fn setting(bet: &mut Bet, key: Key, kind: Kind, value: Value) -> Result<()> {
     match kind {
         Kind::Numbers(..) | Kind::Actions(_) | Kind::Flips | Kind::Zones | Kind::Cards => {
             bet.moves = list(kind, value)?
@@ -84,7 +91,7 @@ fn single(kind: Kind, value: Value) -> Result<u32> {
 }
 
 /// Any kind as a list of numbers.
-fn list(kind: Kind, value: Value) -> Result<List> {
+pub(super) fn list(kind: Kind, value: Value) -> Result<List> {
     let list: List = match kind {
         Kind::Numbers(..) | Kind::Actions(_) | Kind::Cards => {
             let mut list = List::new();
@@ -92,11 +99,7 @@ fn list(kind: Kind, value: Value) -> Result<List> {
             list
         }
         Kind::Flips => letters(value, terms::COIN_SIDES)?,
-        Kind::Path if value.raw.starts_with('[') => letters(value, terms::TURNS)?,
-        Kind::Path => value.whole(0, LONGEST).map(|bucket| smallvec![bucket]).or_else(|error| match value.text() {
-            Ok(text) if text.parse::<u64>().is_ok() => Err(error),
-            _ => letters(value, terms::TURNS),
-        })?,
+        Kind::Path => path(value)?,
         Kind::Zones => zones(value)?,
         Kind::Decimal { places, min, max } => results::decimal(value, places, min, max)?,
         Kind::Rows(max) => results::rows(value, max)?,
@@ -107,6 +110,24 @@ fn list(kind: Kind, value: Value) -> Result<List> {
         return Err(Fault::WrongCount { min: 0, max: index(LONGEST), got: list.len() }.into());
     }
     Ok(list)
+}
+
+/// Turns, or the bucket alone. No board has a bucket of three digits, and none is written with a leading zero.
+fn path(value: Value) -> Result<List> {
+    if value.is_multiplier() {
+        return Err(Fault::MultiplierAsBucket { got: value.shown() }.into());
+    }
+    let text = value.text().unwrap_or_default();
+    let is_turns = text.bytes().all(|byte| matches!(byte, b'0' | b'1'))
+        && (text.len() > 2 || text.starts_with("0") && text.len() == 2);
+    if value.raw.starts_with('[') || is_turns && value.form != Form::Json || is_turns && value.raw.starts_with('"') {
+        return letters(value, terms::TURNS);
+    }
+    match value.whole(0, LONGEST) {
+        Ok(bucket) => Ok(smallvec![bucket]),
+        Err(error) if text.parse::<u64>().is_ok() => Err(error),
+        Err(_) => letters(value, terms::TURNS),
+    }
 }
 
 fn refuse_repeats(numbers: &[u32]) -> Result<()> {
@@ -121,19 +142,18 @@ fn is_set(value: Value) -> bool {
     !(nothing || value.yes() == Ok(false) || value.number().is_ok_and(|amount| amount.units(0) == Some(0)))
 }
 
-/// `AH`, `ah`, `10H` or `A♥`.
+/// `AH`, `ah`, `10H`, `A♥` or `♥A`.
 fn card(value: Value) -> Result<u32> {
-    let text = value.text()?;
-    let mut letters = text.strip_prefix("10").map_or(text.chars(), str::chars).map(|c| c.to_ascii_uppercase());
-    let rank = if text.starts_with("10") { Some('T') } else { letters.next() };
-    let place =
-        |among: &str, c: Option<char>| (0..).zip(among.chars()).find(|known| Some(known.1) == c).map(|known| known.0);
-    let suit = letters.next();
-    match (place(cards::RANKS, rank), place(cards::SUITS, suit).or_else(|| place("♠♥♦♣", suit)), letters.next())
-    {
-        (Some(rank), Some(suit), None) => Ok(rank + 13 * suit),
-        _ => Err(Fault::NotACard { got: value.shown() }.into()),
-    }
+    let text = value.text()?.to_ascii_uppercase().replace('\u{fe0f}', "").replace("10", "T");
+    let place = |among: &str, c: char| (0..).zip(among.chars()).find(|(_, known)| *known == c).map(|(place, _)| place);
+    let suit = |c| place(cards::SUITS, c).or_else(|| place("♠♥♦♣", c)).or_else(|| place("♤♡♢♧", c));
+    let card = |rank, mark| Some(place(cards::RANKS, rank)? + 13 * suit(mark)?);
+    let mut letters = text.chars();
+    let found = match (letters.next(), letters.next(), letters.next()) {
+        (Some(first), Some(second), None) => card(first, second).or_else(|| card(second, first)),
+        _ => None,
+    };
+    found.ok_or_else(|| Fault::NotACard { got: value.shown() }.into())
 }
 
 /// Words, or their first letters run together: `heads, tails` or `HT`.

@@ -1,67 +1,96 @@
-//! CSV and TSV: finds the header and its separator, then reads each row's cells into fields.
+//! The rows of a CSV or TSV table.
 
-use super::fields::{Fields, Row, Sink};
-use super::label::{Label, key_named};
+use super::above::{Above, SERVERS};
+use super::fields::{Fields, Lacks, Row, Sink};
+use super::header::{Header, is_wordy};
+use super::{pieces::is_labelled, shape::is_hash};
 use crate::Result;
 use crate::syntax::csv::{Cells, Extent};
 use crate::syntax::cursor::{Cursor, Next};
 use crate::syntax::{Value, same, tidy};
 use crate::words::{Fault, Key, terms};
 
+const CLIENTS: [Key; 5] = [Key::ClientSeed, Key::NoncedSeed, Key::Client, Key::ActiveClientSeed, Key::Seats];
+
 pub(super) struct Columns {
-    header: String,
-    keys: Vec<Option<Label>>,
+    header: Header,
+    /// The header as written.
+    text: String,
     cells: Cells,
     /// The line after the header.
-    pub first_line: u64,
+    first_line: u64,
+    lacks: Lacks,
 }
 
 impl Columns {
-    /// A header names at least three known columns, one of which numbers the games.
-    pub fn from_header(line: &str) -> Option<Self> {
-        let separators = [b',', b';', b'\t', b'|'].into_iter().filter(|separator| line.as_bytes().contains(separator));
-        let numbered = |name: &str| matches!(key_named(name), Some(Key::Nonce | Key::GameNo | Key::PlacedAt));
-        // A labelled line or a JSON row is no header, and most titles can be told at once.
-        if line.contains("\":") || !line.split([',', ';', '\t', '|']).any(numbered) {
-            return None;
-        }
-        let tables = separators.map(|separator| {
-            let mut cells = Cells::new(separator);
-            cells.unquote(line);
-            Self {
-                header: line.to_owned(),
-                keys: cells.values().map(|name| Label::of(name.raw)).collect(),
-                cells,
-                first_line: 0,
-            }
-        });
-        let known = |table: &Self| table.keys.iter().flatten().count();
-        tables.max_by_key(known).filter(|table| known(table) >= 3)
+    /// Takes the header that `text` spells at the cursor, and steps over it.
+    pub fn new(header: Header, text: &str, cursor: &mut Cursor, above: &mut Above) -> Self {
+        header.notes.iter().for_each(|note| above.note(cursor.line, note));
+        cursor.advance(text.len());
+        let (cells, lacks) = (Cells::new(header.separator), lacks(&header));
+        Self { header, text: text.to_owned(), cells, first_line: cursor.line + 1, lacks }
     }
 
-    pub fn next(&mut self, cursor: &mut Cursor, sink: &mut Sink) -> Result<Next> {
+    pub fn next(&mut self, cursor: &mut Cursor, above: &mut Above, sink: &mut Sink) -> Result<Next> {
         let Next::Go = cursor.skip(|c| c == '\u{feff}') else { return Ok(Next::Wait) };
         let Some(line) = cursor.whole_line()? else { return Ok(Next::Wait) };
+        let lacks_seeds = self.lacks.server_seed || self.lacks.client_seed;
+        let may_be_note =
+            lacks_seeds && !line.starts_with(|c: char| c.is_ascii_digit()) || lacks_seeds && above.has_notes();
         // Exports that were joined together repeat their header.
-        let may_be_header = same(line, &self.header) || !line.bytes().any(|byte| byte.is_ascii_digit());
-        if may_be_header && let Some(columns) = Self::from_header(line) {
-            *self = columns;
-            cursor.step(line.len());
+        if (same(line, &self.text) || is_wordy(line) || lacks_seeds && holds_hash(line))
+            && let Some(header) = Header::find(line, "")
+        {
+            *self = Self::new(header, line, cursor, above);
             return Ok(Next::Go);
         }
+        if cursor.line == self.first_line && is_wordy(line) {
+            self.header = self.header.continued(line);
+            self.lacks = lacks(&self.header);
+        } else if (may_be_note || self.lacks.server_seed && holds_hash(line)) && self.is_note(line, above) {
+            above.note(cursor.line, &self.header.as_note(line));
+        } else {
+            if above.has_notes() {
+                above.settle(sink)?;
+            }
+            return self.record(line, cursor, above, sink);
+        }
+        cursor.step(line.len());
+        Ok(Next::Go)
+    }
+
+    /// Whether a line between the rows of a table without seeds begins another pair, or goes on doing so.
+    fn is_note(&self, line: &str, above: &Above) -> bool {
+        let filled = self.cells.split(line).filter(|cell| !cell.raw.is_empty()).count();
+        let is_own = above.has_notes() && filled == 1 || holds_hash(line);
+        (is_own || is_labelled(&self.header.as_note(line))) && !self.header.is_row(line) && !self.is_numbered(line)
+    }
+
+    fn is_numbered(&self, line: &str) -> bool {
+        let mut cells = self.cells.split(line).zip(&self.header.labels);
+        let is_full = self.cells.split(line).count() == self.header.labels.len() && self.header.labels.len() > 2;
+        is_full
+            && cells.any(|(cell, label)| {
+                label.as_ref().is_some_and(|label| label.thing == Key::Result)
+                    && !cell.raw.is_empty()
+                    && !is_hash(cell.raw)
+            })
+    }
+
+    fn record(&mut self, line: &str, cursor: &mut Cursor, above: &Above, sink: &mut Sink) -> Result<Next> {
         if memchr::memchr(b'"', line.as_bytes()).is_none() {
-            self.row(self.cells.split(line), line.len(), cursor, sink)?;
+            self.row(self.cells.split(line), line.len(), (cursor, above), sink)?;
             cursor.step(line.len());
             return Ok(Next::Go);
         }
-        match self.cells.read(line, self.keys.len(), cursor)? {
+        match self.cells.read(line, self.header.labels.len(), cursor)? {
             Extent::Unknown => return Ok(Next::Wait),
             Extent::Unclosed => {
                 sink(Row::unreadable(cursor.line, Fault::UnclosedQuote))?;
                 cursor.step(line.len());
             }
             Extent::Bytes(length) => {
-                self.row(self.cells.values(), length, cursor, sink)?;
+                self.row(self.cells.values(), length, (cursor, above), sink)?;
                 cursor.advance(length);
             }
         }
@@ -72,55 +101,60 @@ impl Columns {
         &'a self,
         cells: impl Iterator<Item = Value<'a>>,
         length: usize,
-        cursor: &Cursor,
+        (cursor, above): (&Cursor, &'a Above),
         sink: &mut Sink,
     ) -> Result<()> {
+        let labels = &self.header.labels;
         let mut fields = Fields::new();
-        fields.tabular = true;
+        (fields.tabular, fields.has_semicolons) = (true, self.header.separator == b';');
         let (mut count, mut first, mut spills) = (0, None, false);
         for cell in cells {
             count += 1;
             if !cell.raw.is_empty() {
                 first = first.or(Some(cell));
-                match self.keys.get(count - 1) {
+                match labels.get(count - 1) {
                     Some(Some(label)) => fields.put_labelled(label, cell),
                     Some(None) => {}
                     None => spills = true,
                 }
             }
         }
-        let Some(first) = first else { return Ok(()) };
-        // A first row with no digit in it is more of the header, such as a row of units.
-        let wordy = || !cursor.rest[..length].bytes().any(|byte| byte.is_ascii_digit());
-        if !fields.has_any(&[Key::ClientSeed, Key::Seats]) && is_remark(first, count)
-            || cursor.line == self.first_line && wordy()
+        if first.is_none_or(|first| !fields.has_any(&[Key::ClientSeed, Key::Seats]) && is_remark(first, count, &fields))
         {
             return Ok(());
         }
         // A short row has dropped only its empty last cells, unless it lacks money or the file ends in it.
-        let lacking = self.keys.get(count..).unwrap_or_default();
-        let matters = |label: &Option<Label>| {
-            matches!(
-                label.as_ref().map(|label| label.key),
-                Some(Key::Result | Key::Stake | Key::Amount | Key::Payout | Key::Paid)
-            )
-        };
-        if spills || !lacking.is_empty() && (length == cursor.rest.len() || lacking.iter().any(matters)) {
-            return sink(Row::unreadable(cursor.line, Fault::WrongCells { cells: count, columns: self.keys.len() }));
+        let lacking = labels.get(count..).unwrap_or_default();
+        let needed = [Key::Result, Key::Stake, Key::Amount, Key::Payout, Key::Paid, Key::Profit];
+        let lacks_needed = lacking.iter().flatten().any(|label| needed.contains(&label.thing));
+        if spills || lacks_needed || !lacking.is_empty() && length == cursor.rest.len() {
+            return sink(Row::unreadable(cursor.line, Fault::WrongCells { cells: count, columns: labels.len() }));
         }
+        if self.lacks.server_seed || self.lacks.client_seed {
+            let is_given = |keys: &[Key]| above.given.iter().any(|(key, _)| keys.contains(key));
+            fields.lacks.server_seed = self.lacks.server_seed && !is_given(&SERVERS);
+            fields.lacks.client_seed = self.lacks.client_seed && !is_given(&CLIENTS);
+        }
+        above.fill(&mut fields, |keys| self.header.has_any(keys));
         sink(Row { line: cursor.line, fields: Ok(&fields) })
     }
 }
 
-/// Whether a line above the header is a bet, not a title: it has many cells, and numbers among them.
-pub(super) fn is_bet(line: &str) -> bool {
-    let cells: Vec<_> =
-        line.split([',', ';', '\t', '|']).map(Value::typed).filter(|cell| !cell.raw.is_empty()).collect();
-    cells.len() > 3 && cells.iter().filter(|cell| cell.number().is_ok()).count() > 1
+fn lacks(header: &Header) -> Lacks {
+    let has_server = header.has_any(&SERVERS) || header.has_any(&[Key::Seed, Key::OldServerSeed, Key::ActiveHash]);
+    Lacks { server_seed: !has_server, client_seed: !header.has_any(&CLIENTS) }
+}
+
+fn holds_hash(line: &str) -> bool {
+    line.len() >= 64 && line.split(|c: char| !c.is_ascii_alphanumeric()).any(is_hash)
 }
 
 /// A totals row, a comment, a code fence, or the rule under a Markdown table's header.
-fn is_remark(first: Value, cells: usize) -> bool {
-    let rule = first.raw.trim_matches(['-', ':']).is_empty() && first.raw.len() > 2;
-    rule || first.spells(&terms::TOTAL) || first.raw.starts_with(['`', '#']) && cells == 1 || tidy(first.raw).is_empty()
+fn is_remark(first: Value, cells: usize, fields: &Fields) -> bool {
+    if first.raw.starts_with(|c: char| c.is_ascii_digit()) {
+        return false;
+    }
+    let is_rule = first.raw.trim_matches(['-', ':']).is_empty() && first.raw.len() > 2;
+    let is_blank = tidy(first.raw).is_empty() && fields.is_empty();
+    is_rule || is_blank || first.spells(&terms::TOTAL) || first.raw.starts_with(['`', '#']) && cells == 1
 }

@@ -1,6 +1,6 @@
 //! The known keys of one record with their values, whatever format they came in.
 
-use super::label::{Label, key_named};
+use super::label::{Label, is_time, key_named};
 use crate::rules::hex_digits;
 use crate::syntax::{Form, Value};
 use crate::words::{Fault, Key, terms};
@@ -17,10 +17,21 @@ pub(crate) struct Fields<'a> {
     units: Vec<(Key, &'a str)>,
     /// Whether these are labelled lines, which a person may have typed.
     pub typed: bool,
-    /// Whether these are cells of one table row, all written in one locale.
+    /// Words of those lines that have no label, and may be a seed or a hash.
+    pub loose: &'a [String],
+    /// Whether these are the cells of a table's row, and whether semicolons stand between them.
     pub(super) tabular: bool,
+    pub(super) has_semicolons: bool,
+    pub(super) lacks: Lacks,
     /// The whole JSON object, if one of its members is an object too, as in operators' own formats.
     pub nested: Option<Value<'a>>,
+}
+
+/// The seeds that a table has no place for, so that they can only come from the options.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Lacks {
+    pub server_seed: bool,
+    pub client_seed: bool,
 }
 
 pub(crate) struct Row<'r, 'a> {
@@ -63,7 +74,29 @@ impl<'a> Fields<'a> {
             units: Vec::new(),
             typed: false,
             tabular: false,
+            loose: &[],
+            has_semicolons: false,
+            lacks: Lacks::default(),
             nested: None,
+        }
+    }
+
+    /// A copy that can also take values which do not live as long.
+    pub(super) fn copied<'b>(&self) -> Fields<'b>
+    where
+        'a: 'b,
+    {
+        Fields {
+            slots: self.slots,
+            values: SmallVec::from_slice(&self.values),
+            times: SmallVec::from_slice(&self.times),
+            units: self.units.clone(),
+            typed: self.typed,
+            loose: self.loose,
+            tabular: self.tabular,
+            has_semicolons: self.has_semicolons,
+            lacks: self.lacks,
+            nested: self.nested,
         }
     }
 
@@ -75,10 +108,26 @@ impl<'a> Fields<'a> {
     }
 
     pub(super) fn put_labelled(&mut self, label: &'a Label, value: Value<'a>) {
+        let Some(key) = label.key() else { return };
         if let Some(unit) = &label.unit {
-            self.units.push((label.key, unit));
+            self.units.push((key, unit));
         }
-        self.put(label.key, value);
+        self.put(key, value);
+    }
+
+    /// Removes a key, and gives its value unless it had two that conflict.
+    pub(super) fn take(&mut self, key: Key) -> Option<Value<'a>> {
+        let value = self.only(key);
+        self.slots[key.index()] = ABSENT;
+        value
+    }
+
+    /// Moves a value, with its label's unit, to a key that has none.
+    pub(super) fn fill(&mut self, from: Key, to: Key) {
+        if self.has(from) && !self.has(to) {
+            self.slots.swap(from.index(), to.index());
+            self.units.iter_mut().filter(|(key, _)| *key == from).for_each(|(key, _)| *key = to);
+        }
     }
 
     /// The currency written with an amount, or else in its label.
@@ -187,38 +236,16 @@ impl<'a> Fields<'a> {
     /// The part of [`Self::read`] that is the same for every type, so that it is compiled once.
     fn visit(&self, key: Key, read: &mut dyn FnMut(Value) -> Result<()>) -> Result<()> {
         let value = self.only(key).ok_or_else(|| conflict(key))?;
-        let Err(error) = read(value) else { return Ok(()) };
-        let clearer = self.second_look(value, error);
-        clearer.and_then(|text| text.map_or(Ok(()), |text| read(Value::quoted(&text)))).map_err(|error| error.at(key))
+        match read(value) {
+            // A cell that cannot be read may be a placeholder for nothing.
+            Err(_) if value.form != Form::Json && is_placeholder(value) => Ok(()),
+            read => read.map_err(|error| error.at(key)),
+        }
     }
 
     pub fn need<T>(&self, key: Key, read: impl FnMut(Value) -> Result<T>) -> Result<T> {
         self.read(key, read)?.ok_or_else(|| Fault::Missing.at(key))
     }
-
-    /// A cell that could not be read may be a placeholder for nothing, or have a comma that its row explains.
-    fn second_look(&self, value: Value, error: Error) -> Result<Option<String>> {
-        if value.form != Form::Json && is_placeholder(value) {
-            return Ok(None);
-        }
-        if !self.tabular || !matches!(error.fault(), Fault::AmbiguousComma { .. }) {
-            return Err(error);
-        }
-        let numbers =
-            [Key::Stake, Key::Amount, Key::Payout, Key::Paid, Key::Target, Key::Result].map(|key| self.only(key));
-        let mut marks = numbers.into_iter().flatten().filter_map(|cell| {
-            let places = cell.number().ok()?.places();
-            cell.raw.chars().rfind(|c| matches!(c, '.' | ',')).filter(|_| places != 0 && places != 3)
-        });
-        match marks.next() {
-            Some(mark) => Ok(Some(value.raw.replace(',', if mark == ',' { "." } else { "" }))),
-            None => Err(error),
-        }
-    }
-}
-
-fn is_time(key: Key) -> bool {
-    matches!(key, Key::PlayedAt | Key::CreatedAt | Key::PlacedAt | Key::Time)
 }
 
 fn conflict(key: Key) -> Error {
@@ -238,7 +265,7 @@ fn agree(key: Key, a: Value, b: Value) -> bool {
         (Key::ServerSeedHash | Key::Commit | Key::Hash, Ok(a), Ok(b)) => {
             hex_digits(&a).eq_ignore_ascii_case(hex_digits(&b))
         }
-        (Key::ServerSeed | Key::ClientSeed, Ok(a), Ok(b)) => a == b,
+        (Key::ServerSeed | Key::ClientSeed | Key::OldClientSeed | Key::ActiveClientSeed, Ok(a), Ok(b)) => a == b,
         (_, Ok(a_text), Ok(b_text)) => a_text == b_text || a.number().is_ok_and(|a| b.number() == Ok(a)),
         _ => a.raw == b.raw,
     }

@@ -2,7 +2,10 @@
 
 use super::fields::{Fields, Row, Sink};
 use super::label::{Label, key_named};
-use super::{columns, labelled};
+use super::{
+    above::{Above, SERVERS},
+    header, pieces,
+};
 use crate::Result;
 use crate::syntax::cursor::{Cursor, Next};
 use crate::syntax::json_walk::{Found, JsonWalk};
@@ -16,19 +19,19 @@ pub(super) struct JsonRows {
 
 impl JsonRows {
     pub fn new() -> Self {
-        Self { walk: JsonWalk::default(), layout: Layout::new(Label::of) }
+        Self { walk: JsonWalk::default(), layout: Layout::new(Label::of_each) }
     }
 
-    pub fn next(&mut self, cursor: &mut Cursor, sink: &mut Sink) -> Result<Next> {
+    pub fn next(&mut self, cursor: &mut Cursor, above: &Above, sink: &mut Sink) -> Result<Next> {
         let (line, mut found) =
             self.walk.next(cursor, |name| matches!(key_named(name), Some(Key::History | Key::Bets)))?;
         if let Found::Object = found {
-            found = self.object(cursor, sink)?;
+            found = self.object(cursor, above, sink)?;
         }
         match found {
             Found::End => return Ok(Next::Wait),
             Found::Nothing | Found::Object => {}
-            Found::Stray(text) if labelled::label_of(text).is_some() || columns::is_bet(text) => {
+            Found::Stray(text) if pieces::gives_a_value(text) || header::looks_like_row(text) => {
                 sink(Row::unreadable(line, Fault::MixedFormats))?
             }
             Found::Stray(_) => sink(Row::unreadable(line, Fault::NotAnObject))?,
@@ -37,7 +40,7 @@ impl JsonRows {
         Ok(Next::Go)
     }
 
-    fn object(&mut self, cursor: &mut Cursor, sink: &mut Sink) -> Result<Found<'static>> {
+    fn object(&mut self, cursor: &mut Cursor, above: &Above, sink: &mut Sink) -> Result<Found<'static>> {
         let text = cursor.window();
         let parsed = self.layout.read(text);
         if parsed.is_err() && cursor.may_grow() {
@@ -58,12 +61,28 @@ impl JsonRows {
         }
         match parsed {
             Ok(length) => {
+                if !fields.has(Key::ClientSeed) && fields.nested.is_none() || !above.given.is_empty() {
+                    self.complete(&mut fields, above, text);
+                }
                 sink(Row { line: cursor.line, fields: Ok(&fields) })?;
                 self.walk.pass(length, cursor);
                 Ok(Found::Nothing)
             }
             Err(error) => self.walk.broken(&error, cursor),
         }
+    }
+
+    /// A row that names no seeds at all is like one of a table that has no columns for them.
+    fn complete<'a>(&self, fields: &mut Fields<'a>, above: &'a Above, text: &str) {
+        let has_place = |keys: &[Key]| {
+            self.layout
+                .members(text)
+                .any(|(label, _)| label.and_then(Label::key).is_some_and(|key| keys.contains(&key)))
+        };
+        above.fill(fields, has_place);
+        let is_bare = !has_place(&SERVERS) && !has_place(&[Key::ClientSeed]) && fields.has(Key::Nonce);
+        fields.lacks.server_seed = is_bare && !fields.has_any(&SERVERS);
+        fields.lacks.client_seed = is_bare && !fields.has(Key::ClientSeed);
     }
 
     /// Whether the object just tried keeps rows under a key. It may have been far too long to read to its end.
@@ -73,10 +92,20 @@ impl JsonRows {
             return false;
         }
         // An archive's row keeps its one bet beside an id.
-        let is_row = || fields.nested.and_then(Value::members).is_some_and(|row| row.get("id").is_some());
-        let known = self.layout.members(text).filter_map(|(label, value)| Some((label?.key, value)));
+        let has_id = || fields.nested.and_then(Value::members).is_some_and(|row| row.get("id").is_some());
+        let has_list = |value: Value| {
+            value.object().is_ok_and(|inner| {
+                [Key::History, Key::Bets]
+                    .iter()
+                    .any(|key| inner.only(*key).is_some_and(|list| list.raw.starts_with('[')))
+                    && !inner.has(Key::Nonce)
+            })
+        };
+        let known = self.layout.members(text).filter_map(|(label, value)| Some((label?.key()?, value)));
         known.enumerate().any(|(place, (key, value))| {
-            let holds_rows = value.raw.is_empty() || value.raw.starts_with('[') || value.is_object() && !is_row();
+            let holds_rows = value.raw.is_empty()
+                || value.raw.starts_with('[')
+                || value.is_object() && (!has_id() || has_list(value));
             holds_rows && (key == Key::History || key == Key::Bets && place == 0)
         })
     }

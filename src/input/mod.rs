@@ -2,40 +2,53 @@
 //!
 //! Every format is first read into the same [`Fields`], so each rule about a value is written once.
 
+mod above;
 mod bet;
 mod columns;
+mod currency;
+mod encoding;
+mod explain;
 mod fields;
+mod header;
 mod json_rows;
 mod label;
-mod labelled;
 mod money;
+mod nested;
 mod number;
 mod one_record;
 mod options;
-mod paste;
+mod pairing;
+mod pairs;
+mod partial;
+mod pieces;
 mod record;
+mod restate;
 mod results;
 mod rows;
 mod seats;
 mod seeds;
+mod shape;
 pub(crate) mod time;
 mod value;
 mod whose;
+mod window;
 mod written_time;
 
 pub use crate::syntax::cursor::LONGEST_ROW;
 pub(crate) use crate::syntax::{Value, tidy};
 pub(crate) use bet::read_bet;
+pub use encoding::read_text;
 pub(crate) use fields::{Fields, Row};
 pub(crate) use money::{Currency, Money};
-pub(crate) use one_record::with_fields;
+pub(crate) use one_record::{Link, unwrapped, with_fields};
 pub use options::{Options, Progress, Receipt};
-pub use paste::{Pasted, read_paste};
+pub(crate) use partial::Partial;
 pub use record::Origin;
 pub(crate) use record::Record;
+pub(crate) use restate::Texts;
 pub(crate) use rows::Rows;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use seats::players;
 pub use seeds::MOST_PAIRS;
-pub(crate) use seeds::{SeedCache, Seeds};
+pub(crate) use seeds::{SeedCache, Seeds, given};
 pub use time::Time;

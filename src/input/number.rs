@@ -1,5 +1,6 @@
 //! Numbers as people and spreadsheets write them, read exactly from their digits.
 
+use super::currency;
 use crate::money::{Amount, Natural, Rounding};
 use crate::syntax::Value;
 use crate::{
@@ -33,31 +34,44 @@ fn short(text: &[u8]) -> Option<(u64, u32)> {
     }
 }
 
-/// A currency's sign, or a code such as USDT.
-pub(super) fn is_currency(text: &str) -> bool {
-    matches!(text, "$" | "€" | "£" | "₽" | "₿" | "₮")
-        || (3..=5).contains(&text.len()) && text.bytes().all(|b| b.is_ascii_uppercase())
+pub(super) const MINUS: [char; 3] = ['-', '−', '–'];
+
+pub(super) fn unsigned(text: &str) -> &str {
+    text.trim_start_matches(MINUS).trim_start_matches(['+', ' '])
 }
 
 const TIMES: [char; 5] = ['×', 'x', 'X', 'х', 'Х'];
 
-/// Drops a currency on either side, and a `×`.
-fn without_units(text: &str) -> &str {
-    let is_unit =
-        |unit: &str| unit.trim().is_empty() || is_currency(unit.trim()) || unit.trim().strip_prefix(TIMES) == Some("");
-    let start = text.find(|c: char| c.is_ascii_digit() || c == '.' || c == ',').unwrap_or(0);
-    let end = text.rfind(|c: char| c.is_ascii_digit() || c == '.').map_or(text.len(), |last| last + 1).max(start);
-    let before = &text[..start];
-    if (is_unit(before) || matches!(before, "+" | "#" | "№" | "'")) && is_unit(&text[end..]) {
-        &text[start..end]
+fn is_times(unit: &str) -> bool {
+    unit.strip_prefix(TIMES) == Some("")
+}
+
+/// The number in a text, and the currency, `×` or other unit that stands on either side of it.
+fn without_unit(text: &str) -> (&str, &str) {
+    let Some(first) = text.find(|c: char| c.is_ascii_digit()) else { return (text, "") };
+    let is_point =
+        |before: &str| before.strip_suffix(['.', ',']).is_some_and(|rest| !rest.ends_with(char::is_alphabetic));
+    let start = first - usize::from(is_point(&text[..first]));
+    let last = text.rfind(|c: char| c.is_ascii_digit()).unwrap_or(first) + 1;
+    let end = last + usize::from(text[last..].starts_with('.'));
+    let (before, after) = (text[..start].trim().trim_start_matches('\''), text[end..].trim());
+    let is_unit = |unit: &str| unit.is_empty() || is_times(unit) || currency::is_currency(unit);
+    let is_spaced = text[end..].starts_with(char::is_whitespace);
+    if (is_unit(before) || matches!(before, "+" | "#" | "№"))
+        && (is_unit(after) || is_spaced && currency::is_unit_word(after))
+    {
+        (
+            &text[start..end],
+            if after.is_empty() || is_times(before) || before.starts_with(['+', '#', '№']) { before } else { after },
+        )
     } else {
-        text
+        (text, "")
     }
 }
 
 /// The digits of a whole part, if any marks in it stand between thousands.
 fn ungrouped(whole: &str) -> Option<String> {
-    let groups: Vec<_> = whole.split([',', '.', ' ', '\'', '’', '\u{a0}', '\u{202f}']).collect();
+    let groups: Vec<_> = whole.split([',', '.', ' ', '\'', '’', '\u{a0}', '\u{2009}', '\u{202f}']).collect();
     let grouped = (1..=3).contains(&groups[0].len())
         && !whole.starts_with('0')
         && groups[1..].iter().all(|group| group.len() == 3);
@@ -74,7 +88,7 @@ fn long(value: Value) -> Result<Amount> {
     if text.len() > 2 * MOST_DIGITS {
         return Err(Fault::NumberTooLong.into());
     }
-    let number = without_units(&text);
+    let (number, _) = without_unit(&text);
     let (mantissa, exponent) = number.split_once(['e', 'E']).unwrap_or((number, "0"));
     let exponent: i64 = exponent.parse().map_err(|_| not_a_number())?;
     // The last point or comma marks the decimals, unless that same mark also comes earlier.
@@ -107,8 +121,7 @@ fn scaled(digits: &str, places: i64) -> Option<Amount> {
 
 impl<'a> Value<'a> {
     fn short(self) -> Option<Amount> {
-        let text = if let [b'"', inner @ .., b'"'] = self.raw.as_bytes() { inner } else { self.raw.as_bytes() };
-        short(text).map(|(units, places)| Amount::new(units, places))
+        short(self.unquoted().as_bytes()).map(|(units, places)| Amount::new(units, places))
     }
 
     pub(super) fn number(self) -> Result<Amount> {
@@ -116,14 +129,14 @@ impl<'a> Value<'a> {
     }
 
     /// An amount of money. Sites show a multiplier under "Payout" too, and that must not pass for one.
-    pub(super) fn money(self) -> Result<Amount> {
+    pub fn money(self) -> Result<Amount> {
         self.short().map_or_else(|| self.unusual_money(), Ok)
     }
 
     fn unusual_money(self) -> Result<Amount> {
         let amount = long(self)?;
         match &*self.unit() {
-            unit if unit.strip_prefix(TIMES) == Some("") => Err(Fault::MultiplierAsAmount { got: self.shown() }.into()),
+            unit if is_times(unit) => Err(Fault::MultiplierAsAmount { got: self.shown() }.into()),
             // A signed amount is a profit, and a numbered one is the bet's number.
             unit if unit.starts_with(['+', '#', '№']) => Err(Fault::NotANumber { got: self.shown() }.into()),
             _ => Ok(amount),
@@ -136,23 +149,46 @@ impl<'a> Value<'a> {
             return None;
         }
         let unit = self.unit();
-        self.raw.find(&unit).map(|at| &self.raw[at..at + unit.len()]).filter(|unit| is_currency(unit))
+        let written = || self.raw.find(&unit).map(|at| &self.raw[at..at + unit.len()]);
+        currency::code(&unit).or_else(written).filter(|_| currency::is_currency(&unit) || currency::is_unit_word(&unit))
     }
 
     /// Whatever stands around the digits.
     fn unit(self) -> String {
-        let text = self.text().unwrap_or_default();
-        text.replacen(without_units(&text), "", 1).trim_matches([' ', '\'', '\u{a0}']).to_owned()
+        without_unit(&self.text().unwrap_or_default()).1.to_owned()
     }
 
-    /// Whether it is written with a `×`.
     pub(super) fn is_multiplier(self) -> bool {
-        self.short().is_none() && self.unit().strip_prefix(TIMES) == Some("")
+        self.short().is_none() && is_times(&self.unit())
+    }
+
+    /// Whether its one mark stands before three digits, and could set off thousands as well as decimals.
+    pub(super) fn has_unsure_mark(self) -> bool {
+        let text = self.text().unwrap_or_default();
+        let digits = without_unit(unsigned(&text)).0.as_bytes();
+        let is_marked = matches!(digits, [b'1'..=b'9', .., b'.' | b',', _, _, _]) && digits.len() <= 7;
+        is_marked && digits.iter().filter(|byte| !byte.is_ascii_digit()).count() == 1
+    }
+
+    /// The mark before its decimals, if it shows which that is.
+    pub(super) fn decimal_mark(self) -> Option<char> {
+        let text = self.text().ok().filter(|_| !self.has_unsure_mark())?;
+        let number = Value::quoted(unsigned(text.trim_end_matches('%')));
+        number.number().ok().filter(|number| number.places() > 0)?;
+        without_unit(number.raw).0.chars().rfind(|c| matches!(c, '.' | ','))
     }
 
     /// A nonce or game number.
     pub fn serial(self) -> Result<u64> {
-        self.short().and_then(|number| number.units(0)).map_or_else(|| self.unusual_whole(0, u64::MAX), Ok)
+        match self.short() {
+            Some(number) if number.places() != 3 => number.units(0).map_or_else(|| self.unusual_whole(0, u64::MAX), Ok),
+            _ => self.unusual_whole(0, u64::MAX),
+        }
+    }
+
+    /// How many bets were made.
+    pub fn count(self) -> Result<u32> {
+        Ok(u32::try_from(self.unusual_whole(0, u32::MAX.into())?).unwrap_or(u32::MAX))
     }
 
     pub fn whole(self, min: u32, max: u32) -> Result<u32> {
@@ -169,14 +205,10 @@ impl<'a> Value<'a> {
 
     fn unusual_whole(self, min: u64, max: u64) -> Result<u64> {
         let text = self.text()?;
-        let number = match long(self) {
-            // 1,234 can only be whole as thousands; 1,000 could still be 1.
-            Err(error) if matches!(error.fault(), Fault::AmbiguousComma { .. }) && !text.contains(",000") => {
-                long(Value::quoted(&text.replace(',', ""))).ok()
-            }
-            Err(error) if matches!(error.fault(), Fault::AmbiguousComma { .. } | Fault::LostDigits { .. }) => {
-                return Err(error);
-            }
+        // Nobody gives a whole number three decimals.
+        let read = if self.has_unsure_mark() { long(Value::quoted(&text.replace(['.', ','], ""))) } else { long(self) };
+        let number = match read {
+            Err(error) if matches!(error.fault(), Fault::LostDigits { .. }) => return Err(error),
             other => other.ok(),
         };
         match number.and_then(|number| number.units(0)).filter(|number| (min..=max).contains(number)) {
@@ -222,6 +254,10 @@ mod tests {
             "$1,234.50",
             "1234.50 USDT",
             "1.23450e3",
+            "1 234,50 руб.",
+            "1234.50⭐️",
+            "R$ 1.234,50",
+            "1234.50 chips",
         ];
         same_value.into_iter().for_each(|text| assert_eq!(read(text), "1234.50", "{text}"));
         let others = [
@@ -244,7 +280,7 @@ mod tests {
     #[test]
     fn doubtful_and_endless_numbers_are_refused() {
         ["1,000", "12,345x"].into_iter().for_each(|text| assert_eq!(read(text), "AmbiguousComma"));
-        ["-1", "", ".", "1.2.3", "1 2", "1k", "5%", "0x10", "e5", "NaN"]
+        ["-1", "", ".", "1.2.3", "1 2", "1k", "5 тыс.", "5%", "0x10", "e5", "NaN"]
             .into_iter()
             .for_each(|text| assert_eq!(read(text), "NotANumber", "{text}"));
         ["1e999999999", "1e-999999999", "1e-9223372036854775808", &"9".repeat(121)]
@@ -256,13 +292,10 @@ mod tests {
     fn whole_numbers_lose_no_digit() {
         let serial = |text| Value::typed(text).serial().map_err(|error| error.code());
         assert_eq!(
-            ["18446744073709551615", "#7", "7.0", "1,234", "1e3"].map(serial),
-            [Ok(u64::MAX), Ok(7), Ok(7), Ok(1234), Ok(1000)]
+            ["18446744073709551615", "#7", "7.0", "1,234", "1e3", "1,000", "2.000"].map(serial),
+            [Ok(u64::MAX), Ok(7), Ok(7), Ok(1234), Ok(1000), Ok(1000), Ok(2000)]
         );
-        assert_eq!(
-            ["1,000", "1.23457E+11", "1.5"].map(serial),
-            [Err("AmbiguousComma"), Err("LostDigits"), Err("NotWhole")]
-        );
+        assert_eq!(["1.23457E+11", "1.5"].map(serial), [Err("LostDigits"), Err("NotWhole")]);
     }
 
     #[test]

@@ -1,22 +1,40 @@
 //! One pasted record: finds its format and reads its fields.
 
 use super::fields::{Fields, Row};
-use super::{columns::Columns, labelled, rows::Rows};
+use super::{encoding, header::Header, pieces, rows::Rows, window::Window};
 use crate::Result;
-use crate::syntax::{cursor::LONGEST_ROW, json::starts_json, tidy};
+use crate::syntax::{cursor::LONGEST_ROW, json::starts_json, query, tidy};
 use crate::words::{Fault, Key};
 use std::borrow::Cow;
 
+/// One of our own links to a game.
+pub(crate) struct Link {
+    pub record: String,
+    pub commit: Option<String>,
+}
+
+impl Link {
+    /// Finds one among any words.
+    pub fn find(text: &str) -> Option<Self> {
+        let start = text.rfind("#record=").filter(|_| !starts_json(text))?;
+        let link = text[start..].split_whitespace().next()?;
+        let value =
+            |key: Key| query::members(link).find(|(name, _)| name == key.id()).map(|(_, value)| value.into_owned());
+        Some(Self { record: value(Key::Record)?, commit: value(Key::Commit) })
+    }
+}
+
 /// Drops a Markdown code fence, and straightens the quotes that a phone's keyboard curls in JSON.
-pub(super) fn unwrapped(text: &str) -> Cow<'_, str> {
-    let mut text = tidy(text);
-    if let Some(fenced) = text.strip_prefix('`').and_then(|text| text.strip_suffix('`')) {
+pub(crate) fn unwrapped(text: &str) -> Cow<'_, str> {
+    // A tab at the end is a row's empty last cell.
+    let start = text.len() - text.trim_start_matches(|c: char| tidy(c.encode_utf8(&mut [0; 4])).is_empty()).len();
+    let mut text = if tidy(text).contains('\t') { &text[start..] } else { tidy(text) };
+    if let Some(fenced) = text.strip_prefix('`').and_then(|text| tidy(text).strip_suffix('`')) {
         let fenced = fenced.trim_matches('`');
-        let language = fenced
-            .split(['\n', '\r', '{'])
-            .next()
-            .filter(|word| word.len() < 12 && word.trim_end().bytes().all(|byte| byte.is_ascii_alphabetic()));
-        text = tidy(&fenced[language.map_or(0, str::len)..]);
+        let is_language =
+            |word: &&str| word.len() < 12 && word.trim_end().bytes().all(|byte| byte.is_ascii_alphabetic());
+        let language = fenced.split(['\n', '\r', '{']).next().filter(is_language);
+        text = fenced[language.map_or(0, str::len)..].trim_matches(['\n', '\r', ' ']);
     }
     if starts_json(text) && !text.contains('"') {
         text.replace(['“', '”', '„'], "\"").into()
@@ -27,28 +45,55 @@ pub(super) fn unwrapped(text: &str) -> Cow<'_, str> {
 
 /// Reads the fields of the one record in `text`, whatever its format.
 pub(crate) fn with_fields<T>(text: &str, read: impl FnOnce(&Fields) -> Result<T>) -> Result<T> {
+    let (mut read, mut found) = (Some(read), None);
+    each_record(text, &mut |fields| {
+        found = Some(read.take().ok_or(Fault::SeveralRecords)?(fields));
+        Ok(())
+    })?;
+    found.unwrap_or_else(|| Err(Fault::NoRecord.at(Key::Record)))
+}
+
+fn each_record(text: &str, take: &mut dyn FnMut(&Fields) -> Result<()>) -> Result<()> {
     if text.len() > LONGEST_ROW {
         return Err(Fault::TooLong { limit: LONGEST_ROW }.at(Key::Record));
     }
+    encoding::refuse_other_kinds(text.as_bytes()).map_err(|error| error.at(Key::Record))?;
     let text = unwrapped(text);
-    let nothing = || Err(Fault::NoRecord.at(Key::Record));
-    // Whichever comes first decides: a row or header, or a labelled nonce.
-    let is_rows = |line: &str| starts_json(line) || Columns::from_header(line).is_some();
-    let first = text.split(['\n', '\r']).find(|line| is_rows(line) || labelled::numbers_a_game(line));
-    if !first.is_some_and(is_rows) {
-        let fields = labelled::read(&text)?;
-        return if fields.is_empty() { nothing() } else { read(&fields) };
+    if !is_rows(&text) {
+        let window = Window::read(&text)?;
+        let fields = window.fields();
+        return if fields.is_empty() && fields.loose.is_empty() { Ok(()) } else { take(&fields) };
     }
-    let (mut read, mut found, mut broken) = (Some(read), None, None);
-    let mut only_row = |row: Row| {
+    let mut broken = None;
+    let mut take_row = |row: Row| {
         match row.fields {
-            Ok(fields) => found = Some(read.take().ok_or(Fault::SeveralRecords)?(fields)),
+            Ok(fields) => take(fields)?,
             // A remark beside the JSON does no harm.
             Err(error) if *error.fault() == Fault::NotAnObject => {}
             Err(error) => broken = broken.take().or(Some(error)),
         }
         Ok(())
     };
-    Rows::new().push(text.as_bytes(), true, &mut only_row).map_err(|error| error.fault().clone().at(Key::Record))?;
-    broken.map(Err).or(found).unwrap_or_else(nothing)
+    Rows::new().push(text.as_bytes(), true, &mut take_row).map_err(|error| error.fault().clone().at(Key::Record))?;
+    broken.map_or(Ok(()), Err)
+}
+
+/// Whichever comes first decides: JSON or a header, or a labelled game with its number.
+fn is_rows(text: &str) -> bool {
+    let lines: Vec<&str> = text.split(['\n', '\r']).filter(|line| !tidy(line).is_empty()).take(4096).collect();
+    let mut is_numbered = false;
+    for (place, line) in lines.iter().enumerate() {
+        if starts_json(line) {
+            return !is_numbered;
+        }
+        let before = place.checked_sub(1).map_or("", |before| lines[before]);
+        if let Some(header) = Header::find(line, before) {
+            // Boxes side by side on a screen are copied as a header and one row, and then more labels follow.
+            let goes_on =
+                |next: &&str| pieces::is_labelled(next) && !header.is_row(next) && !crate::syntax::same(next, line);
+            return header.separator != b'\t' || !lines.get(place + 2).is_some_and(goes_on);
+        }
+        is_numbered |= pieces::numbers_a_game(line);
+    }
+    false
 }

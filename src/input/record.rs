@@ -1,5 +1,7 @@
 //! Turns fields into the typed record of one game.
 
+use super::explain::{explained, refuse_unsure_seed};
+use super::restate::{self, Texts, restate};
 use super::time::played_at;
 use super::{Fields, Money, Options, SeedCache, Time, Value, read_bet};
 use crate::rules::{Bet, Game, MoneyKind, ProtocolKind, index};
@@ -40,11 +42,21 @@ pub(crate) struct Record {
 impl Record {
     /// Reads a record, and gives the place of its seeds in `seeds`.
     pub fn read(fields: &Fields, seeds: &mut SeedCache, options: &Options) -> Result<(u32, Self)> {
-        let origin = if fields.typed { Origin::Typed } else { Origin::File };
-        match own_format(fields)? {
-            Some((restated, bet)) => Self::read_flat(&restated, bet, Origin::Operator, seeds, options),
-            None => Self::read_flat(fields, Bet::default(), origin, seeds, options),
+        if let Some((restated, bet)) = own_format(fields)? {
+            return Self::read_flat(&restated, bet, Origin::Operator, seeds, options);
         }
+        let read = |fields: &Fields, seeds: &mut SeedCache| {
+            let origin = if fields.typed { Origin::Typed } else { Origin::File };
+            Self::read_flat(fields, Bet::default(), origin, seeds, options)
+                .map_err(|error| explained(error, fields, options))
+        };
+        if !restate::is_needed(fields) {
+            return read(fields, seeds);
+        }
+        let texts = Texts::new();
+        let restated = restate(fields, seeds, options, &texts)?;
+        refuse_unsure_seed(&restated)?;
+        read(&restated, seeds)
     }
 
     fn read_flat(
@@ -71,8 +83,11 @@ impl Record {
 
     /// The seeds and the number of a record that cannot be read whole.
     pub fn identify(fields: &Fields, seeds: &mut SeedCache, options: &Options) -> Option<(u32, u64)> {
-        let restated = own_format(fields).ok()?;
-        let fields = restated.as_ref().map_or(fields, |(restated, _)| restated);
+        let texts = Texts::new();
+        let fields = &match own_format(fields).ok()? {
+            Some((restated, _)) => restated.copied(),
+            None => restate(fields, seeds, options, &texts).ok()?,
+        };
         let (place, game) = seeds.read(fields, options).ok()?;
         Some((place, fields.need(game.protocol.number_key(), |number| number.serial()).ok()?))
     }
@@ -148,6 +163,30 @@ pub(super) fn own_format<'a>(fields: &Fields<'a>) -> Result<Option<(Fields<'a>, 
         return Ok(Some((restated, answer.bet)));
     }
     Ok(None)
+}
+
+/// An operator's answer that tells of its active pair, and after a rotation, of the seed just revealed.
+pub(super) fn seeds_answer<'a>(fields: &Fields<'a>) -> Result<Option<Fields<'a>>> {
+    let Some(object) = fields.nested.and_then(Value::members) else { return Ok(None) };
+    let is_its = |scheme: &&Scheme| {
+        scheme
+            .operator()
+            .own_format
+            .is_some_and(|read| read(&object).is_err_and(|error| *error.fault() == Fault::OnlySeeds))
+    };
+    let Some((scheme, pair)) = Scheme::ALL.iter().find(is_its).zip(fields.only(Key::Seed)) else { return Ok(None) };
+    let (mut seeds, pair) = (Fields::new(), pair.object()?);
+    seeds.put(Key::Scheme, Value::quoted(scheme.word().id));
+    for (from, key, to) in [
+        (fields, Key::OldServerSeed, Key::ServerSeed),
+        (&pair, Key::ServerSeedHash, Key::ActiveHash),
+        (&pair, Key::ClientSeed, Key::ActiveClientSeed),
+        (&pair, Key::Nonce, Key::BetsMade),
+        (&pair, Key::NextHash, Key::NextHash),
+    ] {
+        from.get(key)?.into_iter().for_each(|value| seeds.put(to, value));
+    }
+    Ok(Some(seeds))
 }
 
 /// Refuses a round still in play, and a row of the account history.

@@ -3,7 +3,7 @@
 use super::{Fields, Options, Value, fields::is_placeholder, whose::game_of};
 use crate::rules::{Commit, Game, Hash, Protocol, Working, index, length};
 use crate::scheme::Scheme;
-use crate::syntax::{Form, common_prefix, same};
+use crate::syntax::{Form, common_prefix, same, tidy};
 use crate::words::{Fault, Key, terms};
 use crate::{Map, Result};
 use hashbrown::HashTable;
@@ -50,6 +50,9 @@ impl Seeds {
                 return Err(Fault::Garbled.at(key));
             }
         }
+        if let Some(fault) = fields.only(Key::ClientSeed).and_then(|written| mangled(&client, written)) {
+            return Err(fault.at(Key::ClientSeed));
+        }
         Ok(Self {
             scheme,
             server: server.map(Cow::into_owned),
@@ -61,13 +64,31 @@ impl Seeds {
     }
 }
 
+/// What a screen, a spreadsheet or JavaScript has visibly put in a client seed's place.
+fn mangled(client: &str, written: Value) -> Option<Fault> {
+    let (mantissa, exponent) = client.split_once(['E', 'e']).unwrap_or_default();
+    let is_rounded = exponent.starts_with('+') && Value::quoted(client).number().is_ok() && !mantissa.is_empty();
+    if is_rounded || client.starts_with('≈') && Value::quoted(&client['≈'.len_utf8()..]).number().is_ok() {
+        return Some(Fault::LostDigits { got: Value::quoted(client.trim_start_matches('≈')).shown() });
+    }
+    let is_error_cell =
+        client.starts_with('#') && (client.ends_with(['?', '!']) && client.len() < 16 || client.starts_with("###"));
+    let is_clipped = client.contains('…') || client.contains("...");
+    let is_masked = client.contains("***") || client.contains("•••");
+    // "none" and "null" are seeds that a person might choose, and JSON has a way of its own to say nothing.
+    let is_word = client.chars().all(char::is_alphabetic) && written.form != Form::Bare;
+    let is_nothing = !tidy(client).is_empty() && !is_word && is_placeholder(written);
+    (is_error_cell || is_clipped || is_masked || is_nothing).then(|| Fault::NotTheSeed { got: written.shown() })
+}
+
 /// A seed or hash, unless the record holds only a word or some stars in its place.
-pub(super) fn given<'a>(fields: &Fields<'a>, key: Key) -> Result<Option<Cow<'a, str>>> {
+pub(crate) fn given<'a>(fields: &Fields<'a>, key: Key) -> Result<Option<Cow<'a, str>>> {
     let absent = |text: &str| {
         is_placeholder(Value::quoted(text)) || text.starts_with(char::is_alphabetic) && terms::HIDDEN.is_spelled(text)
     };
     let is_hex = |text: &str| text.len() >= 32 && text.as_bytes()[0].is_ascii_hexdigit();
-    Ok(fields.borrow(key, Value::text)?.filter(|text| is_hex(text) || !absent(text)))
+    let whole = |value: Value<'a>| value.joined_hex().map_or_else(|| value.text(), |hex| Ok(hex.into()));
+    Ok(fields.borrow(key, whole)?.filter(|text| is_hex(text) || !absent(text)))
 }
 
 /// The scheme and game that each commit was saved under. None for one that was saved under several schemes.
@@ -130,7 +151,7 @@ impl SeedCache {
         if let Some(last) = self.last.filter(|_| self.is_repeated(fields)) {
             return Ok(last);
         }
-        let (scheme, game) = game_of(fields, options, self.saved.opened_by(fields))?;
+        let (scheme, game) = self.game_of(fields, options)?;
         let place = self.place_of(Seeds::read(fields, scheme, game)?)?;
         fields.shape().clone_into(&mut self.shape);
         for (key, (form, raw)) in DECIDING.into_iter().zip(&mut self.written) {
@@ -138,6 +159,10 @@ impl SeedCache {
             fields.only(key).map_or("", |value| value.raw).clone_into(raw);
         }
         Ok(*self.last.insert((place, game)))
+    }
+
+    pub(super) fn game_of(&self, fields: &Fields, options: &Options) -> Result<(Scheme, &'static Game)> {
+        game_of(fields, options, self.saved.opened_by(fields))
     }
 
     fn is_repeated(&self, fields: &Fields) -> bool {

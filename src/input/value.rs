@@ -21,9 +21,17 @@ impl Value<'_> {
         self.word(terms::NO_YES).map(|word| word == 1).map_err(|_| Fault::NotYesOrNo { got: self.shown() }.into())
     }
 
+    /// The digits of a hash that is written in groups or over several lines.
+    pub fn joined_hex(self) -> Option<String> {
+        let text = Some(self).filter(|value| value.raw.len() > 64)?.text().ok()?;
+        let is_break = |c: char| c.is_whitespace() || crate::words::is_invisible(c);
+        let joined: String = Some(text).filter(|text| text.contains(is_break))?.replace(is_break, "");
+        crate::rules::seed_bytes(&joined).map(|_| joined)
+    }
+
     /// 32 bytes of hex.
     pub fn hash(self) -> Result<Hash> {
-        let (text, mut hash) = (self.text()?, [0; 32]);
+        let (text, mut hash) = (self.joined_hex().map_or_else(|| self.text(), |hex| Ok(hex.into()))?, [0; 32]);
         let digits = hex_digits(&text);
         hex::decode_to_slice(digits, &mut hash).map_err(|_| Fault::NotAHash { length: digits.chars().count() })?;
         Ok(hash)

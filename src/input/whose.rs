@@ -62,7 +62,16 @@ fn numbers_alike(fields: &Fields, game: &Game) -> bool {
 }
 
 pub(super) fn scheme(value: Value) -> Result<Scheme> {
-    Ok(Scheme::ALL[index(value.word(Scheme::ALL.iter().map(|scheme| scheme.word()))?)])
+    known_scheme(value).ok_or_else(|| Fault::UnknownCasino { got: value.shown() }.into())
+}
+
+/// An operator by its name, or by the address of its site.
+pub(super) fn known_scheme(value: Value) -> Option<Scheme> {
+    let named = |name: &str| terms::position(Scheme::ALL.iter().map(|scheme| scheme.word()), name);
+    let text = value.text().ok()?;
+    let site = text.trim_start_matches("https://").trim_start_matches("www.").trim_end_matches('/');
+    let position = named(site).or_else(|| named(site.rsplit_once('.')?.0))?;
+    Some(Scheme::ALL[index(position)])
 }
 
 /// The same for a record, which may name a casino that we do not know.
@@ -78,7 +87,8 @@ fn is_unknown(scheme: Scheme) -> bool {
 /// The id of a game that some operator has.
 pub(super) fn game_id(value: Value) -> Result<&'static str> {
     let names = || Scheme::ALL.iter().flat_map(|scheme| scheme.operator().games).map(|game| game.name);
-    Ok(names().nth(index(value.word(names())?)).map_or("", |name| name.id))
+    let position = value.word(names()).map_err(|_| Fault::UnknownGame { got: value.shown() })?;
+    Ok(names().nth(index(position)).map_or("", |name| name.id))
 }
 
 pub(super) fn game_named(scheme: Scheme, name: &str) -> Option<&'static Game> {

@@ -81,7 +81,7 @@ fn hex(bytes: &[u8]) -> Part {
     Part::Text(hex::encode(bytes))
 }
 
-fn time(time: Option<Time>) -> Option<Part> {
+pub(super) fn time(time: Option<Time>) -> Option<Part> {
     time.and_then(Time::iso).map(Part::Text)
 }
 
@@ -119,11 +119,7 @@ pub(super) fn setting(setting: &Setting, bet: &Bet) -> Option<Part> {
 }
 
 pub(super) fn result(record: &Record) -> Option<Outcome> {
-    match (record.game.result, &record.bet.result[..]) {
-        (_, []) => None,
-        (Kind::Path, [bucket]) => Some(Outcome::Whole(*bucket)),
-        (kind, result) => Some(Outcome::of(kind, result)),
-    }
+    (!record.bet.result.is_empty()).then(|| Outcome::as_recorded(record.game, &record.bet.result))
 }
 
 /// `server_seed` is the revealed seed, wherever it came from.
@@ -165,7 +161,20 @@ pub(crate) fn outcome_settings(record: &Record) -> Plain {
     Plain(object([(Key::Game, Some(Part::Word(record.game.name)))].into_iter().chain(settings).collect()))
 }
 
+impl Outcome {
+    pub(super) fn as_recorded(game: &crate::rules::Game, result: &[u32]) -> Self {
+        match (game.result, result) {
+            (Kind::Path, [bucket]) => Self::Whole(*bucket),
+            (kind, result) => Self::of(kind, result),
+        }
+    }
+}
+
 impl Plain {
+    pub(super) fn of(entries: Vec<(Key, Option<Part>)>) -> Self {
+        Self(object(entries))
+    }
+
     /// The same without the names of a table's players, for a link or a forum.
     pub fn anonymous(&self) -> Self {
         Self(self.0.without(Key::Name))

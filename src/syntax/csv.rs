@@ -44,17 +44,17 @@ impl Cells {
         if length == window.len() && cursor.may_grow() {
             return Ok(Extent::Unknown);
         }
-        if closed && (length == line.len() || self.ends.len() == width && !self.swallows_rows(&window[..length])) {
+        if closed && (length == line.len() || self.ends.len() == width && !self.swallows_rows()) {
             return Ok(Extent::Bytes(length));
         }
         cursor.waste(length)?;
         Ok(Extent::Unclosed)
     }
 
-    /// Whether a record of several lines has the separators of two rows.
-    fn swallows_rows(&self, text: &str) -> bool {
-        let is_full = |line: &&str| line.bytes().filter(|byte| *byte == self.separator).count() + 1 >= self.ends.len();
-        text.split(['\n', '\r']).filter(is_full).count() > 1
+    /// Whether a cell of the record just read has a line break and the separators of a whole row.
+    fn swallows_rows(&self) -> bool {
+        let separators = |cell: Value| cell.raw.bytes().filter(|byte| *byte == self.separator).count();
+        self.values().any(|cell| cell.raw.contains(['\n', '\r']) && separators(cell) + 1 >= self.ends.len())
     }
 
     /// Cuts a line that has no quotes. Sending these through `csv-core` too made a history 65% slower.

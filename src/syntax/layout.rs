@@ -11,11 +11,11 @@ use std::ops::Range;
 pub struct Layout<Label> {
     row: String,
     values: Vec<(Option<Label>, Range<usize>)>,
-    label: fn(&str) -> Option<Label>,
+    label: fn(&[&str]) -> Vec<Option<Label>>,
 }
 
 impl<Label> Layout<Label> {
-    pub fn new(label: fn(&str) -> Option<Label>) -> Self {
+    pub fn new(label: fn(&[&str]) -> Vec<Option<Label>>) -> Self {
         Self { row: String::new(), values: Vec::new(), label }
     }
 
@@ -66,11 +66,13 @@ impl<Label> Layout<Label> {
             Err(error) => json::reached(text, error).saturating_sub(1),
         };
         let mut parts = Parts::new(start_of(text, valid));
+        let members: Vec<_> = std::iter::from_fn(|| parts.member()).collect();
+        let names: Vec<_> = members.iter().map(|(name, _)| name.verbatim().unwrap_or_default()).collect();
+        let labels = (self.label)(&names.iter().map(|name| &**name).collect::<Vec<_>>());
         self.values.clear();
-        while let Some((name, value)) = parts.member() {
+        for (label, (_, value)) in labels.into_iter().zip(members) {
             let start = if value.raw.is_empty() { 0 } else { value.raw.as_ptr().addr() - text.as_ptr().addr() };
-            self.values
-                .push((name.verbatim().ok().and_then(|name| (self.label)(&name)), start..start + value.raw.len()));
+            self.values.push((label, start..start + value.raw.len()));
         }
         length
     }

@@ -7,9 +7,10 @@ pub mod json_walk;
 pub mod layout;
 pub mod lines;
 mod list;
+pub mod query;
 #[cfg(test)]
 mod tests;
 mod value;
 
 pub(crate) use json::Object;
-pub(crate) use value::{Form, Value, common_prefix, same, tidy};
+pub(crate) use value::{Form, Value, common_prefix, same, start_of, tidy};

@@ -46,7 +46,7 @@ fn a_row_reads_the_same_after_any_other() {
         let length = layout.read(row).ok();
         format!("{:?}", length.map(|length| (length, Vec::from_iter(layout.members(row)))))
     };
-    let new = || Layout::new(|name| Some(name.to_owned()));
+    let new = || Layout::new(|names| names.iter().map(|name| Some((*name).to_owned())).collect());
     let (objects, mut layout) = (objects(), new());
     for (place, object) in objects.iter().enumerate() {
         let far = &objects[place * 31 % objects.len()];

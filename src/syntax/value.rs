@@ -96,6 +96,14 @@ impl<'a> Value<'a> {
         self.raw.starts_with('{')
     }
 
+    /// The source text without JSON's quotes, but with its escapes.
+    pub fn unquoted(self) -> &'a str {
+        match self.raw.as_bytes() {
+            [b'"', inner @ .., b'"'] => &self.raw[1..=inner.len()],
+            _ => self.raw,
+        }
+    }
+
     /// The text exactly, where its ends can be trusted.
     pub fn verbatim(self) -> Result<Cow<'a, str>> {
         match (self.form, self.raw.as_bytes()) {

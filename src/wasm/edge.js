@@ -52,16 +52,61 @@ export function namesOf(numbers, names) {
   return list;
 }
 
+/** Hands one file over as UTF-8, in pieces, so that a large input is never copied whole. */
+class Feed {
+  /** @type {TextDecoder | null | undefined} For UTF-16. Null for UTF-8, and undefined until the first two bytes are in. */
+  decoder;
+  start = new Uint8Array();
+  /** The first half of a character that the last piece of text was cut in. */
+  half = "";
+
+  /** @param {string} piece */
+  *text(piece) {
+    const text = this.half + piece;
+    this.half = /[\ud800-\udbff]/.test(text.slice(-1)) ? text.slice(-1) : "";
+    yield* encoded(this.half ? text.slice(0, -1) : text);
+  }
+
+  /** @param {Uint8Array} piece */
+  *bytes(piece) {
+    let bytes = piece;
+    if (this.decoder === undefined) {
+      if (this.start.length > 0) bytes = Uint8Array.from([...this.start, ...piece]);
+      this.start = bytes.length < 2 ? bytes.slice() : new Uint8Array();
+      if (bytes.length < 2) return;
+      const encoding = { fffe: "utf-16le", feff: "utf-16be" }[((bytes[0] << 8) | bytes[1]).toString(16)];
+      this.decoder = encoding ? new TextDecoder(encoding) : null;
+    }
+    for (const slice of sliced(bytes))
+      if (this.decoder) yield* encoded(this.decoder.decode(slice, { stream: true }));
+      else yield slice;
+  }
+
+  *end() {
+    yield this.start;
+    yield* encoded(this.half + (this.decoder?.decode() ?? ""));
+  }
+}
+
+export function newFeed() {
+  return new Feed();
+}
+
 /**
- * Hands text or bytes over as UTF-8, in pieces, so that a large input is never copied whole.
+ * @param {Feed} feed
  * @param {unknown} input
  * @returns {Generator<Uint8Array> | undefined}
  */
-export function piecesOf(input) {
-  if (typeof input === "string") return encoded(input);
-  if (ArrayBuffer.isView(input)) return sliced(new Uint8Array(input.buffer, input.byteOffset, input.byteLength));
-  if (input instanceof ArrayBuffer) return sliced(new Uint8Array(input));
-  return Array.isArray(input) ? encoded(JSON.stringify(input, exactly)) : undefined;
+export function piecesOf(feed, input) {
+  if (typeof input === "string") return feed.text(input);
+  if (ArrayBuffer.isView(input)) return feed.bytes(new Uint8Array(input.buffer, input.byteOffset, input.byteLength));
+  if (input instanceof ArrayBuffer) return feed.bytes(new Uint8Array(input));
+  return Array.isArray(input) ? feed.text(JSON.stringify(input, exactly)) : undefined;
+}
+
+/** @param {Feed} feed */
+export function lastPieces(feed) {
+  return feed.end();
 }
 
 const PIECE = 1 << 16;

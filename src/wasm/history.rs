@@ -1,23 +1,19 @@
 //! Histories and lists of rounds.
 
 use super::convert::{Thrown, json, numbers_of, outcome, serialized, thrown, with_options};
+use super::feed::Feed;
 use crate::report::Outcome;
 use crate::words::{Fault, Key, Lang};
 use crate::{History, Result, Rounds};
-use js_sys::{Array, Uint8Array};
+use js_sys::Array;
 use wasm_bindgen::prelude::*;
-
-#[wasm_bindgen(module = "/src/wasm/edge.js")]
-extern "C" {
-    #[wasm_bindgen(catch, js_name = piecesOf)]
-    fn pieces_of(input: &JsValue) -> Thrown<Option<js_sys::Iterator>>;
-}
 
 /// Audits a history in pieces, for a file too large to hold: `push` each piece, then `finish`.
 #[wasm_bindgen]
 pub struct HistoryVerifier {
     /// Gone once it has finished or thrown, which frees its memory.
     history: Option<History>,
+    feed: Feed,
     lang: Lang,
 }
 
@@ -26,12 +22,16 @@ impl HistoryVerifier {
     /// Starts an audit with what the player knew.
     #[wasm_bindgen(constructor)]
     pub fn new(#[wasm_bindgen(unchecked_optional_param_type = "Options")] options: JsValue) -> Thrown<Self> {
-        with_options(&options, |options| Ok(Self { lang: options.lang, history: Some(History::new(options)) }))
+        with_options(&options, |options| {
+            Ok(Self { lang: options.lang, feed: Feed::new(), history: Some(History::new(options)) })
+        })
     }
 
     /// Takes the next piece, cut anywhere, and returns the number of rows read so far.
     pub fn push(&mut self, #[wasm_bindgen(unchecked_param_type = "HistoryInput")] piece: &JsValue) -> Thrown<f64> {
-        let pushed = self.take().and_then(|mut history| push(&mut history, piece).map(|()| history));
+        let pushed = self
+            .take()
+            .and_then(|mut history| self.feed.push(piece, &mut |bytes| history.push(bytes)).map(|()| history));
         let history = self.history.insert(pushed.map_err(|error| thrown(&error, self.lang))?);
         Ok(crate::money::float(history.rows()))
     }
@@ -39,7 +39,7 @@ impl HistoryVerifier {
     /// Ends one file. Whatever is pushed next is another file of the same history, in a format of its own.
     #[wasm_bindgen(js_name = nextFile)]
     pub fn next_file(&mut self) -> Thrown<()> {
-        let ended = self.take().and_then(|mut history| history.next_file().map(|()| history));
+        let ended = self.take_all().and_then(|mut history| history.next_file().map(|()| history));
         self.history = Some(ended.map_err(|error| thrown(&error, self.lang))?);
         Ok(())
     }
@@ -47,21 +47,21 @@ impl HistoryVerifier {
     /// Ends the input and returns the report.
     #[wasm_bindgen(unchecked_return_type = "HistoryReport")]
     pub fn finish(&mut self) -> Thrown<JsValue> {
-        self.take()
+        self.take_all()
             .and_then(History::finish)
             .map(|report| serialized(&report))
             .map_err(|error| thrown(&error, self.lang))
     }
 
+    /// The history, with the last of its present file.
+    fn take_all(&mut self) -> Result<History> {
+        let mut history = self.take()?;
+        self.feed.end(&mut |bytes| history.push(bytes)).map(|()| history)
+    }
+
     fn take(&mut self) -> Result<History> {
         self.history.take().ok_or_else(|| Fault::AlreadyFinished.at(Key::Input))
     }
-}
-
-fn push(history: &mut History, input: &JsValue) -> Result<()> {
-    let not_text = || Fault::NotText.at(Key::Input);
-    let mut pieces = pieces_of(input).ok().flatten().ok_or_else(not_text)?.into_iter();
-    pieces.try_for_each(|piece| history.push(&piece.map_err(|_| not_text())?.unchecked_into::<Uint8Array>().to_vec()))
 }
 
 /// Audits a JSON array, JSON Lines, CSV or TSV, with the same checks as `verifyGame`.

@@ -1,10 +1,12 @@
 //! The JavaScript API: convert, call, convert.
 
 mod convert;
+mod feed;
 mod forms;
 mod history;
 mod outcomes;
 
+pub use feed::read_text;
 pub use forms::*;
 pub use history::*;
 pub use outcomes::*;

@@ -51,8 +51,8 @@ catalogue! {
             "клиентский сид RHR либо пуст, либо состоит из 32–64 hex-цифр (16–32 байта). Скопируйте его целиком ещё раз.";
         SeatSeedMissing { seat: u8 } => "seat {seat} has no seed. Add it, or write an empty one if that seat sent none.",
             "у места {seat} нет сида. Добавьте его или укажите пустой, если сид не был отправлен.";
-        Garbled => "some characters were lost when this was saved. Save the file as UTF-8, or copy the value again.",
-            "часть символов потерялась при сохранении. Сохраните файл в UTF-8 или скопируйте значение заново.";
+        Garbled => "some of its characters were lost on the way. Copy the value again from the game.",
+            "часть символов потерялась по дороге. Скопируйте значение из игры заново.";
         WrongCount { min: usize, max: usize, got: usize } => "expected from {min} to {max} entries, but got {got}.",
             "ожидалось от {min} до {max} элементов, а получено {got}.";
         Repeated { item: String } => "{item} appears twice. List it once.", "{item} встречается дважды. Оставьте один раз.";
@@ -66,8 +66,21 @@ catalogue! {
             "список начинается с начальной карты. Укажите только карты, открытые после неё.";
         RoundUnfinished => "the actions stop before the bang. Add the rest, or mark the game as aborted.",
             "действия обрываются до выстрела. Добавьте остальные или отметьте игру как прерванную.";
-        SchemeUnclear => "the record does not say whose game it is. Name the casino.",
-            "в записи не сказано, чья это игра. Укажите казино.";
+        SchemeUnclear => "the bet does not say where it was played. Choose the casino, or add a line such as “Casino: its name”.",
+            "в ставке не сказано, где она сыграна. Выберите казино или добавьте строку вида «Казино: название».";
+        UnknownCasino { got: String } => "Faircheck does not know the rules of “{got}”. Check how the name is spelled.",
+            "правила казино «{got}» Faircheck не знает. Проверьте, как написано название.";
+        UnknownGame { got: String } => "Faircheck knows no game called “{got}”. Write its name as the casino does.",
+            "игры «{got}» Faircheck не знает. Напишите название так же, как в казино.";
+        SeedOrHash => "nothing here shows whether the long value is the revealed seed or its hash. Put “Server seed:” or “Server seed hash:” before it.",
+            "неясно, что означает длинное значение: раскрытый сид или его хеш. Напишите перед ним «Серверный сид:» или «Хеш серверного сида:».";
+        NotTheSeed { got: String } => "“{got}” is what a screen or a spreadsheet shows in place of a seed. Copy the whole seed from the game.",
+            "«{got}» — это то, что экран или таблица показывают вместо сида. Скопируйте сид из игры целиком.";
+        OnlySeeds => "this holds seeds, but no bet. Copy the bet itself.", "здесь есть сиды, но нет ставки. Скопируйте саму ставку.";
+        UnclearOrder => "it is not clear which value goes with which label. Put each after its label, as in “Nonce: 5”.",
+            "неясно, какое значение к какому названию относится. Поставьте каждое после названия, например «Nonce: 5».";
+        MultiplierAsBucket { got: String } => "“{got}” is a multiplier, which several buckets may share. Give the bucket's place from the left, counted from 0.",
+            "«{got}» — это множитель, а он бывает у нескольких лунок. Укажите номер лунки слева, считая с 0.";
 
         NotRevealed => "the seed of this game is not revealed here. Rotate your seed pair in the game, then add the old server seed that it shows.",
             "сид этой игры здесь не раскрыт. Смените пару сидов в игре и добавьте прежний серверный сид, который она покажет.";
@@ -108,13 +121,22 @@ catalogue! {
         WrongCells { cells: usize, columns: usize } =>
             "this row has {cells} cells, but the header has {columns}. A value is missing, or holds an unquoted separator.",
             "ячеек в строке: {cells}, а в заголовке: {columns}. Значение пропущено или содержит разделитель без кавычек.";
-        NoRecord => "no game was found. Use JSON, lines such as “Nonce: 5”, or CSV with a header row, saved as UTF-8 (not UTF-16 or .xlsx).",
-            "игра не найдена. Подойдёт JSON, строки вида «Nonce: 5» или CSV с заголовком, в кодировке UTF-8 (не UTF-16 и не .xlsx).";
+        NoRecord => "no bet was found. Copy the bet's window with its labels, write lines such as “Nonce: 5”, or give JSON or a table with a header row.",
+            "ставка не найдена. Скопируйте окно ставки вместе с названиями полей, напишите строки вида «Nonce: 5» или дайте JSON либо таблицу с заголовком.";
+        NotUtf8 => "this file is not in UTF-8 or Unicode, but in another encoding, such as Windows-1251. Save it as “CSV UTF-8”.",
+            "файл не в UTF-8 и не в Юникоде, а в другой кодировке, например Windows-1251. Сохраните его как «CSV UTF-8».";
+        Workbook => "this is an Excel workbook (.xlsx, .xls) or a ZIP archive. Save the sheet as “CSV UTF-8”, or unpack the archive.",
+            "это книга Excel (.xlsx, .xls) или архив ZIP. Сохраните лист как «CSV UTF-8» или распакуйте архив.";
+        Archive => "this is an archive. Unpack it, and check the files inside.", "это архив. Распакуйте его и проверьте файлы из него.";
+        Document => "this is a PDF or RTF document. Copy the text out of it, and paste that.",
+            "это документ PDF или RTF. Скопируйте из него текст и вставьте его.";
+        Picture => "this is an image, and Faircheck reads only text. Copy the values from the game, or type them.",
+            "это изображение, а Faircheck читает только текст. Скопируйте значения из игры или введите их.";
         NoReadableRow { line: u64, cause: crate::Error } => "no row could be read. Line {line}: {cause}",
             "не удалось прочитать ни одной строки. Строка {line}: {cause}";
         SeveralRecords => "this holds several games. Check it as a history.", "здесь несколько игр. Проверьте их как историю.";
-        SeveralPairs => "this can speak for only one seed pair or RHR game, and the history has more. Use receipts.",
-            "это значение относится только к одной паре сидов или игре RHR, а в истории их больше. Используйте квитанции.";
+        SeveralPairs => "this can speak for only one seed pair or RHR game, and the history has more. Save each pair's hash, and check without this.",
+            "это значение относится только к одной паре сидов или игре RHR, а в истории их больше. Сохраните хеш каждой пары и проверьте без него.";
         TooLong { limit: usize } => "one record is longer than the limit of {limit} bytes.",
             "одна запись длиннее предела в {limit} байт.";
         TooDeep { limit: usize } => "the rows are nested more than {limit} levels deep.",

@@ -33,27 +33,23 @@ macro_rules! keys {
 }
 
 keys! {
-    Scheme "scheme" "Scheme" "Схема" ["casino", "казино"];
-    Game "game" "Game" "Игра" ["game name", "game type"];
-    ServerSeed "serverSeed" "Server seed" "Серверный сид" ["revealed server seed", "server seed revealed", "revealed seed",
-        "unhashed server seed", "server seed unhashed", "previous server seed", "сид сервера", "раскрытый сид",
-        "раскрытый серверный сид", "серверный seed"];
-    ServerSeedHash "serverSeedHash" "Server seed hash" "Хеш серверного сида" ["hashed server seed", "server seed hashed",
-        "hashed seed", "seed hash", "server hash", "server seed sha256", "active server seed hashed",
-        "хеш сида", "хэш сида", "хэш серверного сида", "серверный сид хеш", "хеш сервера"];
-    Hash "hash" "Hash" "Хеш" ["хэш"];
-    Commit "commit" "Commit" "Коммит" ["commitment"];
-    ClientSeed "clientSeed" "Client seed" "Клиентский сид" ["active client seed", "player seed", "сид клиента", "клиентский seed"];
-    Nonce "nonce" "Nonce" "Nonce (номер ставки)" ["нонс", "номер ставки"];
+    Scheme "scheme" "Casino" "Казино" ["схема"];
+    Game "game" "Game" "Игра";
+    ServerSeed "serverSeed" "Server seed" "Серверный сид";
+    ServerSeedHash "serverSeedHash" "Server seed hash" "Хеш серверного сида";
+    Hash "hash" "Hash" "Хеш";
+    Commit "commit" "Commit" "Коммит";
+    ClientSeed "clientSeed" "Client seed" "Клиентский сид";
+    Nonce "nonce" "Nonce" "Nonce (номер ставки)" ["номер ставки"];
     PlayedAt "playedAt" "Time of play" "Время игры";
-    CreatedAt "createdAt" ["timestamp", "date", "date time", "дата", "дата и время"];
+    CreatedAt "createdAt";
     PlacedAt "placedAt";
-    Time "time" ["время"];
-    Stake "stake" "Stake" "Ставка" ["bet amount", "wager", "wagered", "bet size", "сумма ставки", "размер ставки"];
+    Time "time";
+    Stake "stake" "Stake" "Ставка";
     Bet "bet" "Bet" "Бет";
-    Win "win" "Win" "Выигрыш" ["won", "winnings", "win amount", "return"];
+    Win "win" "Win" "Выигрыш" ["return"];
     Amount "amount" "Amount" "Сумма";
-    Payout "payout" "Payout" "Выплата" ["payout amount", "сумма выплаты"];
+    Payout "payout" "Payout" "Выплата";
     Paid "paid" "Paid" "Выплачено";
     Decimals "decimals" "Currency's decimal places" "Знаков после запятой у валюты";
     Currency "currency" "Currency" "Валюта";
@@ -61,10 +57,10 @@ keys! {
     RoundPayout "roundPayout";
     SecondHand "secondHand";
     MaxWin "maxWin" "Maximum win" "Максимальный выигрыш";
-    Result "result" "Result" "Результат" ["roll", "rolled", "outcome", "бросок", "выпало", "исход"];
+    Result "result" "Result" "Результат" ["mine positions", "mine locations"];
 
-    Direction "direction" "Direction" "Направление" ["condition", "условие"];
-    Target "target" "Target" "Цель" ["target multiplier", "целевой множитель"];
+    Direction "direction" "Direction" "Направление";
+    Target "target" "Target" "Цель";
     Zones "zones" "Winning range" "Выигрышный диапазон" ["зоны"];
     Tiles "tiles" "Tiles" "Клеток" ["клетки"];
     Mines "mines" "Mines" "Мин" ["mines count", "мины"];
@@ -73,7 +69,7 @@ keys! {
     Traps "traps" "Traps" "Ловушек" ["ловушки"];
     Steps "steps" "Steps taken" "Сделано шагов" ["lanes entered", "пройдено полос", "шаги"];
     Risk "risk" "Risk" "Риск";
-    Picks "picks" "Your numbers" "Ваши числа" ["числа"];
+    Picks "picks" "Your numbers" "Ваши числа" ["числа", "selected numbers", "выбранные числа"];
     Rows "rows" "Rows" "Рядов" ["ряды"];
     Segments "segments" "Segments" "Сегментов" ["сегменты"];
     LandedOn "landedOn" "Multiplier landed on" "Выпавший множитель";
@@ -130,8 +126,27 @@ keys! {
     Fairness "fairness";
     Active "active";
     Flips "flips";
-    OldServerSeed "oldServerSeed";
-    NextHash "hashedNextServerSeed" ["next server seed hash", "next server seed hashed", "next hash", "хеш следующего сида"];
+
+    // Other ways to state a bet, and the other pairs of a fairness window.
+    Chance "chance" "Win chance" "Шанс выигрыша";
+    Profit "profit" "Profit" "Прибыль";
+    Multiplier "multiplier";
+    Over "rollOver";
+    Under "rollUnder";
+    High "high";
+    Server "server";
+    Client "client";
+    NoncedSeed "clientSeedNonced";
+    OldServerSeed "oldServerSeed" "Previous server seed" "Прежний серверный сид";
+    OldHash "oldServerSeedHash";
+    OldClientSeed "oldClientSeed";
+    OldNonce "oldNonce";
+    ActiveServerSeed "activeServerSeed";
+    ActiveHash "activeServerSeedHash" "Active server seed hash" "Хеш действующего серверного сида";
+    ActiveClientSeed "activeClientSeed" "Active client seed" "Действующий клиентский сид";
+    ActiveNonce "activeNonce";
+    BetsMade "betsMade" "Bets made" "Сделано ставок";
+    NextHash "hashedNextServerSeed" "Next server seed hash" "Хеш следующего серверного сида";
 }
 
 /// Every spelling, folded. A key's own name is inserted last, so it wins over another key's label.

@@ -23,6 +23,8 @@ catalogue! {
         Problem { line: u64, message: String } => "Line {line}: {message}", "Строка {line}: {message}";
         Gap { hash: String, first: u64, last: u64 } => "Pair {hash}… lacks nonces {first} to {last}.",
             "В паре {hash}… нет nonce с {first} по {last}.";
+        AlsoMissing { names: String } => "Also missing: {names}.", "Также не хватает: {names}.";
+        Understood { names: String } => "Understood so far: {names}.", "Уже распознано: {names}.";
         More { more: u64 } => "And {more} more. Add --json for a longer list.", "И ещё {more}. Добавьте --json, чтобы увидеть больше.";
     }
 }

@@ -40,6 +40,7 @@ mod doubts;
 mod faults;
 mod findings;
 mod keys;
+pub(crate) mod labels;
 mod lines;
 mod notices;
 mod steps;

@@ -57,7 +57,7 @@ impl Say for Vec<&Word> {
 }
 
 /// The letters, digits and comparison signs of a name, with Latin and Cyrillic in lower case.
-pub(super) fn folded(text: &str) -> impl Iterator<Item = char> {
+pub(crate) fn folded(text: &str) -> impl Iterator<Item = char> {
     text.chars().filter_map(|c| match c {
         'a'..='z' | '0'..='9' | '<' | '>' | 'а'..='я' => Some(c),
         'A'..='Z' => Some(c.to_ascii_lowercase()),
@@ -103,7 +103,7 @@ pub const PULLS: &[Word] = &[
 ];
 
 /// What exports write where there is no value.
-pub const NOTHING: Word = Word::new("none", "none", "нет", &["null", "n/a", "nan", "undefined"]);
+pub const NOTHING: Word = Word::new("none", "none", "нет", &["null", "n/a", "nan", "undefined", "empty", "пусто"]);
 /// What they write in place of a seed that is still secret.
 pub const HIDDEN: Word =
     Word::new("hidden", "hidden", "скрыт", &["not revealed", "not revealed yet", "unrevealed", "не раскрыт"]);

@@ -95,7 +95,10 @@ fn a_row_after_a_like_row_is_still_read_for_itself() {
         lines([limbo(1), swapped]),
         lines([limbo(4), with(limbo(5), json!({"clientSeed": "housebetz"}))])
     ));
-    assert_eq!((counts(&report), report.totals.payouts_checked), ([3, 0, 2, 0, 0], 4));
+    assert_eq!(
+        (report.counts.verified, report.counts.failed + report.counts.mismatch, report.totals.payouts_checked),
+        (3, 2, 4)
+    );
 }
 
 #[test]
@@ -103,8 +106,13 @@ fn a_comma_before_three_digits_is_explained_by_its_row_or_refused() {
     let row = |numbers: &str| {
         counts(&audit(&format!("{}\nlimbo;{SEED};housebets;2;{numbers}\n{}", HEADER.replace(',', ";"), lines([]))))
     };
-    assert_eq!([row("2;3,15;1,125;2,25"), row("2;3.15;1,125;2250")], [[1, 0, 0, 0, 0]; 2]);
-    let unclear = format!("{}\nlimbo;{SEED};housebets;2;2;;1,125;2,250\n", HEADER.replace(',', ";"));
+    let rows = ["2;3,15;1,125;2,25", "2;3.15;1,125;2250", "2;3,15;1.125;2250"];
+    assert_eq!(rows.map(row), [[1, 0, 0, 0, 0]; 3]);
+    let unclear = format!("{HEADER}\nlimbo,{SEED},housebets,2,2,,\"1,125\",\"2,250\"\n");
+    assert_eq!(
+        audit(&unclear.replace(',', ";").replace("1;125", "1,125").replace("2;250", "2,250")).totals.staked.unwrap(),
+        "1.125"
+    );
     assert!(verify_history(unclear.as_bytes(), saved()).unwrap_err().to_string().contains("Line 2: Stake: the comma"));
 }
 
@@ -124,5 +132,112 @@ fn input_past_a_limit_or_with_no_row_is_refused() {
     ];
     for (text, code) in cases {
         assert_eq!(refusal(text), Err(("input".into(), code)));
+    }
+}
+
+/// `Nonce,Result` rows of Limbo on these seeds.
+fn rolls(server: &str, client: &str, separator: char) -> String {
+    use faircheck::scheme::{SeedPair, house};
+    let result = |nonce| house::limbo::multiplier(&mut house::Stream::new(&SeedPair::new(server, client), nonce));
+    (1..=5).map(|nonce| format!("{nonce}{separator}{}\n", f64::from(result(nonce)) / 100.0)).collect()
+}
+
+#[test]
+fn a_table_takes_what_it_lacks_from_above_it() {
+    let (rows, tabbed) = (rolls(SEED, "mine", ','), rolls(SEED, "mine", '\t'));
+    let files = [
+        format!("My bets,\nGame,Limbo\nServer seed:,{SEED}\nClient seed,mine\nTotal bets,5\n,\nNonce,Result\n{rows}"),
+        format!("Game: Limbo, Server seed: {SEED}, Client seed: mine\nNonce,Result\n{rows}"),
+        format!(
+            "Limbo\nPrevious server seed\n{SEED}\nActive hash\n{OTHER}\nClient seed\nmine\n\nНонс\tБросок\n{tabbed}"
+        ),
+        format!("Nonce,Result,Server seed: {SEED},Client seed: mine,Game: Limbo\n{rows}"),
+        format!("Game: Limbo\nNonce,Result,,Server seed,{SEED},Client seed,mine\n{rows}"),
+        format!("Game: Limbo\n\"Nonce\nClient seed: mine\",Result (server seed: {SEED})\n{rows}"),
+        format!("Game: Limbo\n{SEED}\nClient seed: mine\nNonce,Result\n{rows}"),
+        format!("Server seed: {SEED}\n{}", lines((1..=5).map(|nonce| with(limbo(nonce), json!({"serverSeed": null}))))),
+    ];
+    for file in files {
+        assert_eq!(read(&file), ([5, 0, 0, 0, 0], vec![]), "{file}");
+    }
+    let known = json!({"receipts": [receipt(json!({"game": "limbo", "clientSeed": "mine"}))], "serverSeeds": [SEED]});
+    let report = verify_history(format!("Nonce,Result\n{rows}").as_bytes(), options(known)).unwrap();
+    assert_eq!(counts(&report), [5, 0, 0, 0, 0]);
+}
+
+#[test]
+fn rows_under_new_seeds_are_not_held_to_the_old_ones() {
+    let first = format!(
+        "Casino: Housebets\nGame: Limbo\nServer seed: {SEED}\nClient seed: mine\nNonce,Result\n{}",
+        rolls(SEED, "mine", ',')
+    );
+    for between in [
+        "Server seed: S\nClient seed: 77\n",
+        "\nClient seed,77\nServer seed,S\nNonce,Result\n",
+        "Client seed\n77\nServer seed\nS\n",
+    ] {
+        let file = format!("{first}{}{}", between.replace("S\n", &format!("{OTHER}\n")), rolls(OTHER, "77", ','));
+        assert_eq!(read(&file), ([5, 5, 0, 0, 0], vec![]), "{file}");
+    }
+    let unclear = format!("{first}Second: {OTHER}\n{}", rolls(OTHER, "mine", ','));
+    assert_eq!(read(&unclear).0, [5, 0, 0, 5, 0]);
+}
+
+#[test]
+fn an_empty_seed_cell_is_not_filled_from_the_options() {
+    let file = csv(1..=3) + &csv([4]).lines().nth(1).unwrap().replace(SEED, "");
+    let known = options(json!({"receipts": [receipt(json!({}))], "serverSeeds": [SEED]}));
+    assert_eq!(verify_history(file.as_bytes(), known).unwrap().counts.verified, 3);
+}
+
+#[test]
+fn headings_may_take_two_lines() {
+    let rows = csv(1..=5).split_once('\n').unwrap().1.to_owned();
+    for header in [
+        ",Server,Client,,Target,,Bet,\nGame,seed,seed,Nonce,multiplier,Result,amount,Payout",
+        "Game,Server,Client,Nonce,Target,Result,Bet,Payout\n,seed,seed,,,,amount,",
+        "Game,\"Server\nseed\",\"Client\r\nseed\",Nonce,Target,Result,\"Stake\n(USDT)\",Payout",
+    ] {
+        let file = format!("{header}\n{rows}");
+        assert_eq!((read(&file), audit(&file).totals.payouts_checked), (([5, 0, 0, 0, 0], vec![]), 5), "{header}");
+    }
+}
+
+#[test]
+fn a_cell_of_two_lines_may_stand_beside_quoted_lists() {
+    let list = "\"4,6,11,15,19,22,24,32,39,40\"";
+    let file =
+        format!("game,serverSeed,clientSeed,nonce,picks,note,result\nkeno,{SEED},housebets,1,{list},\"a\nb\",{list}\n");
+    assert_eq!(read(&file), ([1, 0, 0, 0, 0], vec![]));
+}
+
+#[test]
+fn a_bet_out_of_place_is_an_unreadable_row() {
+    let (table, json) = (csv(1..=5), limbo(9).to_string());
+    let row = csv([9]).split_once('\n').unwrap().1.to_owned();
+    assert_eq!(read(&format!("Exported,2026-12-01,,Bets,5\n{row}{table}")), ([5, 0, 0, 1, 0], vec![2]));
+    assert_eq!(read(&format!("{row}{json}")), ([1, 0, 0, 1, 0], vec![1]));
+    assert_eq!(read(&format!("{json}\n{table}")).0, [1, 0, 0, 6, 0]);
+}
+
+#[test]
+fn bytes_that_are_not_text_in_utf8_are_named_for_what_they_are() {
+    let windows_1251 = [csv(1..=3).replace("stake", "\0").as_bytes()]
+        .concat()
+        .iter()
+        .map(|byte| if *byte == 0 { 0xd1 } else { *byte })
+        .collect();
+    let unmarked = csv(1..=3).encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let cases: [(Vec<u8>, &str); 6] = [
+        (windows_1251, "NotUtf8"),
+        (unmarked, "NotUtf8"),
+        (b"PK\x03\x04{".into(), "Workbook"),
+        (b"\x1f\x8b\x08".into(), "Archive"),
+        (b"%PDF-1.7\n{".into(), "Document"),
+        (b"\x89PNG\r\n".into(), "Picture"),
+    ];
+    for (bytes, code) in cases {
+        assert_eq!(verify_history(&bytes, saved()).unwrap_err().code(), code);
+        assert_eq!(faircheck::read_text(&bytes).unwrap_err().code(), code);
     }
 }

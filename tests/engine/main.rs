@@ -16,3 +16,4 @@ mod recipes;
 mod reports;
 mod rhr;
 mod support;
+mod windows;

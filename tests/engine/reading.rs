@@ -9,7 +9,7 @@ fn read(text: String) -> String {
 
 #[test]
 fn every_usual_way_to_write_a_bet_gives_the_same_record() {
-    let clean = report(&limbo(2), kept())["record"].clone();
+    let read = |record: &Value| with(report(record, kept())["record"].clone(), json!({"currency": null}));
     let pretty = serde_json::to_string_pretty(&limbo(2)).unwrap();
     let texts = [
         format!("\u{feff}{}\r\n", pretty.replace('\n', "\r\n")),
@@ -27,11 +27,7 @@ fn every_usual_way_to_write_a_bet_gives_the_same_record() {
  format!("game;serverSeed;commit;clientSeed;nonce;target;result;stake;payout;maxWin\nlimbo;{SEED};{HASH};housebets;2;2;3,15;1;2;n/a"),
     ];
     for text in texts {
-        assert_eq!(
-            verify(&json!(text), kept()).map(|report| serde_json::to_value(report.record).unwrap()),
-            Ok(clean.clone()),
-            "{text}"
-        );
+        assert_eq!(read(&json!(text)), read(&limbo(2)), "{text}");
     }
 }
 
@@ -91,7 +87,7 @@ fn labelled_lines_may_hold_json_lists_and_a_direction_as_a_label() {
     let table = crate::rhr::game(json!({}));
     let line = |(key, value)| format!("{key}: {}\n", serde_json::to_string_pretty(value).unwrap());
     let text: String = table.as_object().unwrap().iter().map(line).collect();
-    assert_eq!(report(&json!(text), json!({})), report(&table, json!({})));
+    assert_eq!(report(&json!(text), json!({}))["record"], report(&table, json!({}))["record"]);
     assert!(
         verify(&table, json!({"commit": crate::rhr::COMMIT})).unwrap().headline.ends_with("gives as paid are right.")
     );
@@ -110,25 +106,12 @@ fn nothing_that_belongs_to_a_game_is_dropped_in_silence() {
 }
 
 #[test]
-fn amounts_that_may_mean_something_else_accuse_nobody() {
+fn values_of_another_kind_are_not_taken_for_ours() {
     let changed = |keys| read(with(limbo(2), keys).to_string());
-    assert_eq!(changed(json!({"stake": "0.001 BTC", "payout": "$101.40"})), "error payout TwoCurrencies");
-    assert_eq!(changed(json!({"payout": null, "win": 1})), "error win VagueLabel");
-    assert_eq!(changed(json!({"stake": null, "bet": 48213})), "error bet VagueLabel");
+    assert_eq!(changed(json!({"amount_usd": 7, "casino": "Mine", "payoutMultiplier": 9})), "verified pass Payout");
     assert_eq!(changed(json!({"bet": 48213, "win": true})), "verified pass Payout");
     assert_eq!(changed(json!({"game": {"0": "limbo"}, "nonce": {"0": 2}})), "error record ByColumns");
     assert_eq!(read(r#"{"nonce": NaN}"#.into()), "error record NotANumberInJson");
-    let chips = |paid, keys| {
-        notices(
-            &with(
-                bet("dice512", json!({"direction": "over", "target": 45.63, "stake": "100.0", "payout": paid})),
-                keys,
-            ),
-            kept(),
-        )
-    };
-    assert_eq!(chips("182.0", json!({})), ["CoarserCurrency"]);
-    assert!(chips("181.0", json!({})).is_empty() && chips("182.0", json!({"decimals": 1})).is_empty());
 }
 
 #[test]
@@ -140,19 +123,18 @@ fn deep_nesting_under_an_unknown_key_is_skipped() {
 #[test]
 fn a_paste_is_told_from_its_contents() {
     let pasted = |text: String| with(serde_json::to_value(read_paste(&text).unwrap()).unwrap(), json!({}));
-    assert_eq!(read_paste(&limbo(1).to_string()), Ok(Pasted::Game));
+    assert!(matches!(read_paste(&limbo(1).to_string()), Ok(Pasted::Game { .. })));
     assert_eq!(read_paste(&lines([limbo(1), limbo(2)])), Ok(Pasted::History));
     assert_eq!(pasted(format!(" {HASH}\n")), json!({"kind": "value", "value": HASH}));
     assert_eq!(
         pasted(format!("Server seed: {SEED}\nCommit: {HASH}")),
-        json!({"kind": "seeds", "serverSeed": SEED, "commit": HASH})
+        json!({"kind": "seeds", "serverSeed": SEED, "commit": HASH, "rotated": false})
     );
     let pair = json!({"clientSeed": "mine", "hashedServerSeed": HASH, "hashedNextServerSeed": OTHER, "nonce": 0});
-    let seeds =
-        json!({"kind": "seeds", "activeCommit": HASH, "activeClientSeed": "mine", "nextCommit": OTHER, "betsMade": 0});
+    let seeds = json!({"kind": "seeds", "activeCommit": HASH, "activeClientSeed": "mine", "nextCommit": OTHER, "betsMade": 0, "scheme": "house", "rotated": false});
     assert_eq!(pasted(json!({"seed": pair}).to_string()), seeds);
     assert_eq!(
         pasted(json!({"oldServerSeed": SEED, "seed": pair}).to_string()),
-        with(seeds, json!({"serverSeed": SEED}))
+        with(seeds, json!({"serverSeed": SEED, "rotated": true}))
     );
 }

@@ -51,11 +51,17 @@ pub(super) fn read<'a>(envelope: &Object<'a>) -> Result<Option<Answer<'a>>> {
     let shape_of = |object: &Object| SHAPES.iter().find(|shape| object.get(shape.told_by).is_some());
     let wrapped = inner(envelope, "game");
     if wrapped.is_none() && inner(envelope, "fairness").is_none() {
-        return Ok(None);
+        let is_seeds = inner(envelope, "seed").is_some_and(|pair| pair.get("hashedServerSeed").is_some());
+        let is_played = envelope.get("nonce").is_some();
+        return if is_seeds && !is_played { Err(Fault::OnlySeeds.at(Key::Record)) } else { Ok(None) };
     }
     let round = wrapped.as_ref().filter(|_| shape_of(envelope).is_none()).unwrap_or(envelope);
     let unknown = || Fault::UnknownAnswer.at(Key::Game);
-    let shape = shape_of(round).ok_or_else(unknown)?;
+    // Other casinos have a `game` or a `fairness` too, but none of these.
+    let is_ours = round.get("fairnessVersion").is_some()
+        || inner(round, "game").is_some_and(|game| game.get("hashedSeed").is_some())
+        || inner(round, "fairness").is_some_and(|fairness| fairness.get("version").is_some());
+    let Some(shape) = shape_of(round) else { return if is_ours { Err(unknown()) } else { Ok(None) } };
     let mut answer = Answer::new(shape.game);
     // Limbo and Coin Flip keep seeds and money together in a second `game`; the others split them.
     let version = if let Some(fairness) = inner(round, "fairness") {

@@ -1,0 +1,237 @@
+//! Cuts copied text into labels, values and headings.
+
+use super::label::{self, Age, Basis, LONGEST_LABEL, Label, is_of_pair};
+use super::shape::{Fit, fit, is_hash};
+use crate::Result;
+use crate::rules::hex_digits;
+use crate::syntax::json::{self, starts_json};
+use crate::syntax::{lines, query, start_of, tidy};
+use crate::words::{Fault, Key, labels::BUTTONS, terms::folded};
+use std::borrow::Cow;
+
+/// The most text, JSON lists apart, in which to look for labels: several whole pages.
+pub(super) const LONGEST_TEXT: usize = 1 << 16;
+
+/// Keys of envelopes and options. On a screen these words are titles.
+const TITLES: [Key; 5] = [Key::History, Key::Fairness, Key::Input, Key::Record, Key::Options];
+
+pub(super) enum Piece {
+    /// A label and the value that was written with it.
+    Given(Label, String),
+    /// A label alone. After a separator, its value can only follow it.
+    Label {
+        label: Label,
+        has_separator: bool,
+    },
+    /// A value, a title or a label that we do not know.
+    Text(String),
+    /// A line that is nobody's value, such as `Balance: 5`.
+    Remark(String),
+    Heading(Option<Age>),
+    /// A seat's number, and what follows it.
+    Seat(u8, String),
+}
+
+pub(super) fn pieces(text: &str) -> Result<Vec<Piece>> {
+    let (mut pieces, mut rest, mut allowed) = (Vec::new(), text, LONGEST_TEXT);
+    while !rest.is_empty() {
+        let (line, after) = rest.split_once(['\n', '\r']).unwrap_or((rest, ""));
+        let (taken, scanned) = json_list(line, rest, &mut pieces)?;
+        let spent = if taken.is_some() { 1 } else { scanned.max(line.len()) + 1 };
+        allowed = allowed.checked_sub(spent).ok_or_else(|| Fault::NoRecord.at(Key::Record))?;
+        match taken {
+            Some(length) => rest = &rest[length..],
+            None => {
+                read_line(line, &mut pieces);
+                rest = after;
+            }
+        }
+    }
+    Ok(unwrapped(pieces))
+}
+
+/// Takes a label's JSON list, which may run over several lines. Gives its end in `rest`, and the bytes looked at.
+fn json_list(line: &str, rest: &str, pieces: &mut Vec<Piece>) -> Result<(Option<usize>, usize)> {
+    let is_awaited = matches!(pieces.last(), Some(Piece::Label { .. }));
+    if starts_json(line) && !is_awaited {
+        return Err(Fault::MixedFormats.at(Key::Record));
+    }
+    let Some(start) = line.find('[') else { return Ok((None, 0)) };
+    let before = tidy(&line[..start]);
+    let label = lines::cut(lines::unmarked(before))
+        .filter(|(_, value)| value.is_empty())
+        .and_then(|(label, _)| Label::of(label));
+    if label.is_none() && !(before.is_empty() && is_awaited) {
+        return Ok((None, 0));
+    }
+    match json::value_at(&rest[start..]) {
+        Ok(length) => {
+            let list = rest[start..start + length].to_owned();
+            let label =
+                label.or_else(|| if let Some(Piece::Label { label, .. }) = pieces.pop() { Some(label) } else { None });
+            pieces.extend(label.map(|label| Piece::Given(label, list)));
+            Ok((Some(start + length), length))
+        }
+        Err(error) => Ok((None, json::reached(&rest[start..], &error))),
+    }
+}
+
+/// Whether the line begins with a label.
+pub(super) fn is_labelled(line: &str) -> bool {
+    matches!(of_line(line).first(), Some(Piece::Given(..) | Piece::Label { .. } | Piece::Heading(_)))
+}
+
+/// Whether the line has a label with a value.
+pub(super) fn gives_a_value(line: &str) -> bool {
+    !line.contains('"') && of_line(line).iter().any(|piece| matches!(piece, Piece::Given(..)))
+}
+
+/// Whether the line gives the number of a game, and so belongs to one.
+pub(super) fn numbers_a_game(line: &str) -> bool {
+    let numbers = |piece: &Piece| matches!(piece, Piece::Given(label, _) if matches!(label.key(), Some(Key::Nonce | Key::GameNo)));
+    of_line(line).iter().any(numbers)
+}
+
+fn of_line(line: &str) -> Vec<Piece> {
+    let mut pieces = Vec::new();
+    read_line(start_of(line, 1024), &mut pieces);
+    pieces
+}
+
+fn read_line(line: &str, pieces: &mut Vec<Piece>) {
+    let line = lines::unmarked(line);
+    if let Some(link) = line.split_whitespace().find(|word| query::is_query(word)) {
+        let given = |(name, value): (Cow<str>, Cow<str>)| Some(Piece::Given(Label::of(&name)?, format!("\"{value}\"")));
+        let members = query::members(link).filter(|(_, value)| !value.is_empty());
+        return pieces.extend(members.filter_map(given));
+    }
+    let first = pieces.len();
+    for cell in lines::cells(line) {
+        for part in lines::parts(cell, |label| Label::of(label).is_some()) {
+            let part = lines::unbolded(part);
+            let is_in_line = pieces.len() > first;
+            let awaiting = match pieces.last() {
+                Some(Piece::Label { label, .. }) => Some(label),
+                _ => None,
+            };
+            // `Mines`, `Over` and `Stake` are labels, but also a game, a direction and a casino.
+            let is_its_word =
+                awaiting.is_some_and(|label| !is_of_pair(label.thing) && fit(label.thing, part) == Fit::Good);
+            let piece = if is_its_word { Some(Piece::Text(part.into())) } else { piece(part) };
+            match (piece, awaiting.filter(|_| is_in_line).cloned()) {
+                (Some(Piece::Text(value) | Piece::Remark(value)), Some(label)) => {
+                    pieces.pop();
+                    pieces.push(given(label, &value));
+                }
+                (piece, _) => pieces.extend(piece),
+            }
+        }
+    }
+}
+
+fn is_button(text: &str) -> bool {
+    BUTTONS.split(' ').any(|button| folded(text).eq(button.chars()))
+}
+
+fn label_named(name: &str) -> Option<Label> {
+    Label::guess(name).filter(|label| !TITLES.contains(&label.thing))
+}
+
+/// None for a button, an icon or a rule, which do not even part a label from its value.
+fn piece(text: &str) -> Option<Piece> {
+    let is_ornament = !text.contains(char::is_alphanumeric)
+        && (text.contains("---") || text.contains("```") || matches!(text, "📋" | "⧉" | ":"));
+    if is_ornament || is_button(text) {
+        return None;
+    }
+    if let Some(seat) = seat(text) {
+        return Some(seat);
+    }
+    let cut = lines::cut(text);
+    if let Some((name, value)) = cut.filter(|(_, value)| !value.is_empty())
+        && let Some(label) =
+            label_named(name).filter(|label| label.basis != Basis::Guess || fit(label.thing, value) == Fit::Good)
+    {
+        return Some(given(label, lines::unbolded(value)));
+    }
+    if let Some(age) = label::heading(text) {
+        return Some(Piece::Heading(age));
+    }
+    let alone = label_named(text).filter(|_| cut.is_none_or(|(_, value)| value.is_empty()));
+    let alone = alone.map(|label| (label.basis, Piece::Label { label, has_separator: cut.is_some() }));
+    Some(match (alone, run_together(text)) {
+        (Some((Basis::Guess, _)) | None, Some(given)) => given,
+        (Some((_, label)), _) => label,
+        _ if text.contains(": ") || text.ends_with(':') => Piece::Remark(text.into()),
+        _ => Piece::Text(text.into()),
+    })
+}
+
+/// A label and a value with only space between them, or a `#`. The value must have the right shape.
+fn run_together(text: &str) -> Option<Piece> {
+    for (at, mark) in start_of(text, LONGEST_LABEL).rmatch_indices([' ', '#', '№', ',', ';']) {
+        let (name, value) = text.split_at(at + mark.len());
+        let Some(label) = Label::of(name).filter(|label| !TITLES.contains(&label.thing)) else { continue };
+        let value = lines::unbolded(value.trim_matches([' ', ',', ';']));
+        let is_column = !value.is_empty() && (name.ends_with("  ") || mark == "," && !text.contains(", "));
+        if fit(label.thing, value) >= if is_column { Fit::Weak } else { Fit::Good } {
+            return Some(given(label, value));
+        }
+    }
+    None
+}
+
+/// A seed or hash is one word. A button or a remark after it is dropped, and a sentence in its place is no value.
+fn given(label: Label, value: &str) -> Piece {
+    let is_servers = [Key::ServerSeed, Key::Server, Key::ServerSeedHash, Key::Commit, Key::Hash].contains(&label.thing);
+    let Some((first, rest)) = value.split_once(' ') else { return Piece::Given(label, value.into()) };
+    if is_button(rest) && is_of_pair(label.thing) {
+        return Piece::Given(label, first.into());
+    }
+    if !is_servers || value.starts_with('"') || is_hex(value) {
+        return Piece::Given(label, value.into());
+    }
+    if !is_hash(first.trim_matches('`')) {
+        return Piece::Label { label, has_separator: true };
+    }
+    let is_hashed = label::key_named(rest) == Some(Key::Hash) && label.thing == Key::ServerSeed;
+    Piece::Given(if is_hashed { Label { thing: Key::ServerSeedHash, ..label } } else { label }, first.into())
+}
+
+/// `clientSeed 2  cdad…  (Bo)` or `Seat 2: cdad…`.
+fn seat(text: &str) -> Option<Piece> {
+    let (name, rest) = text.split_at(text.find(|c: char| c.is_ascii_digit())?);
+    let (number, rest) = rest.split_at(rest.find([' ', ':', '=']).or(rest.find(')'))?);
+    let number = number.parse().ok().filter(|_| lines::cut(name).is_none())?;
+    let rest = rest.trim_start_matches([' ', ':', '=', ')']);
+    matches!(label::key_named(name.trim_end_matches(['#', '№'])), Some(Key::ClientSeed | Key::Seat))
+        .then(|| Piece::Seat(number, rest.into()))
+}
+
+fn is_hex(text: &str) -> bool {
+    hex_digits(text).bytes().all(|byte| byte.is_ascii_hexdigit() || byte == b' ')
+}
+
+/// Joins hex that is in groups or runs over several lines, where it comes to the length of a hash.
+fn unwrapped(pieces: Vec<Piece>) -> Vec<Piece> {
+    let mut joined: Vec<Piece> = Vec::new();
+    let mut rest = pieces.into_iter();
+    while let Some(mut piece) = rest.next() {
+        if let Piece::Given(_, text) | Piece::Text(text) = &mut piece
+            && text.len() >= 8
+            && is_hex(text)
+        {
+            let (mut whole, mut lines) = (text.replace(' ', ""), 0);
+            while let Some(Piece::Text(more)) = rest.as_slice().get(lines).filter(|_| hex_digits(&whole).len() < 64) {
+                whole += &more.replace(' ', "");
+                lines += 1;
+            }
+            if is_hash(&whole) {
+                *text = whole;
+                rest.by_ref().take(lines).for_each(drop);
+            }
+        }
+        joined.push(piece);
+    }
+    joined
+}

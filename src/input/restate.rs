@@ -1,0 +1,308 @@
+//! Puts the other ways to state a bet into the flat record's own keys.
+
+use super::fields::Fields;
+use super::number::{MINUS, unsigned};
+use super::shape::condition;
+use super::{nested, options::Options, pairs, seeds::SeedCache};
+use crate::money::Amount;
+use crate::rules::{Bet, Game};
+use crate::syntax::{Form, Value};
+use crate::words::{Key, terms};
+use crate::{Result, scheme::Scheme};
+
+/// Keeps the text of values that had to be worked out.
+pub(crate) type Texts = typed_arena::Arena<String>;
+
+const AMOUNTS: [Key; 7] = [Key::Stake, Key::Amount, Key::Bet, Key::Payout, Key::Paid, Key::Win, Key::Profit];
+
+/// Whether there may be anything to restate. This is all that a plain row of a history pays.
+pub(super) fn is_needed(fields: &Fields) -> bool {
+    let bytes = |key| fields.only(key).map(|value| value.unquoted().as_bytes());
+    let is_plain = |key| match bytes(key) {
+        Some([b'1'..=b'9', .., b'.' | b',', _, _, _]) => false,
+        Some([b'0'..=b'9'] | [b'0'..=b'9', .., b'0'..=b'9']) | None => true,
+        Some(_) => key == Key::Result,
+    };
+    let is_condition = |key| matches!(bytes(key), Some([.., b'0'..=b'9']));
+    fields.typed
+        || fields.nested.is_some()
+        || fields.lacks.client_seed
+        || fields.lacks.server_seed
+        || !fields.has_any(&[Key::Nonce, Key::GameNo])
+        || fields.has_any(&pairs::UNSORTED)
+        || fields.has_any(&[Key::NoncedSeed, Key::Over, Key::Under, Key::High, Key::Bullet])
+        || fields.has(Key::Chance) && !fields.has(Key::Target)
+        || ![Key::Stake, Key::Amount, Key::Bet, Key::Payout, Key::Paid, Key::Win, Key::Target, Key::Result]
+            .into_iter()
+            .all(is_plain)
+        || fields.has(Key::Profit) && !fields.has(Key::Payout)
+        || is_condition(Key::Game)
+        || is_condition(Key::Direction)
+}
+
+pub(super) fn restate<'a, 'text: 'a>(
+    fields: &Fields<'text>,
+    seeds: &SeedCache,
+    options: &'a Options,
+    texts: &'a Texts,
+) -> Result<Fields<'a>> {
+    let mut restating = Restating { fields: fields.copied(), options, texts };
+    let is_whole = fields.has(Key::Result) && fields.only(Key::ClientSeed).is_some_and(|seed| !seed.is_object());
+    if let Some(whole) = fields.nested.filter(|_| !is_whole && !fields.has(Key::Seats)) {
+        nested::flatten(whole, &mut restating.fields);
+    }
+    let is_bet = pairs::is_played(&restating.fields) || fields.tabular || fields.has(Key::From);
+    pairs::sort(&mut restating.fields, is_bet, options)?;
+    restating.seeds_from_options();
+    restating.nonce_from_client_seed();
+    restating.condition();
+    restating.multipliers();
+    restating.thousands();
+    restating.target_from_chance(seeds);
+    restating.signs();
+    restating.payout_from_profit()?;
+    restating.round();
+    Ok(restating.fields)
+}
+
+struct Restating<'a> {
+    fields: Fields<'a>,
+    options: &'a Options,
+    texts: &'a Texts,
+}
+
+impl<'a> Restating<'a> {
+    fn keep(&self, text: String) -> &'a str {
+        self.texts.alloc(text)
+    }
+
+    fn text(&self, key: Key) -> Option<&'a str> {
+        Some(match self.fields.only(key)?.text().ok()? {
+            std::borrow::Cow::Borrowed(text) => text,
+            std::borrow::Cow::Owned(text) => self.keep(text),
+        })
+    }
+
+    fn set(&mut self, key: Key, text: &'a str) {
+        self.fields.take(key);
+        self.fields.put(key, Value::quoted(text));
+    }
+
+    /// What a table has no column for: the one seed that the player gave, or the one that opens their commit.
+    fn seeds_from_options(&mut self) {
+        let Options { commit, server_seeds, remembered_seeds, receipts, client_seed, .. } = self.options;
+        if self.fields.lacks.server_seed && !self.fields.has(Key::ServerSeed) {
+            let opens = |seed: &&String| commit.is_some_and(|commit| pairs::opens(seed, commit, None));
+            let only = server_seeds.first().filter(|_| server_seeds.len() == 1);
+            if let Some(seed) = only.or_else(|| server_seeds.iter().chain(remembered_seeds).find(opens)) {
+                self.set(Key::ServerSeed, seed);
+            }
+        }
+        if self.fields.lacks.client_seed && !self.fields.has_any(&[Key::ClientSeed, Key::NoncedSeed]) {
+            let saved = || {
+                let hash = self
+                    .text(Key::ServerSeed)
+                    .map(crate::rules::seed_hash)
+                    .or_else(|| self.fields.only(Key::ServerSeedHash)?.hash().ok())?;
+                receipts
+                    .iter()
+                    .filter(|receipt| receipt.commit == hash)
+                    .find_map(|receipt| receipt.client_seed.as_ref())
+            };
+            if let Some(seed) = client_seed.as_ref().or_else(saved) {
+                self.set(Key::ClientSeed, seed);
+            }
+        }
+    }
+
+    /// `client-18`. Unless its label says so, that is only a guess, and a failure that rests on it is in doubt.
+    fn nonce_from_client_seed(&mut self) {
+        let is_said = self.fields.has(Key::NoncedSeed);
+        let is_bet =
+            pairs::is_played(&self.fields) || self.fields.has_any(&[Key::Stake, Key::Amount, Key::Bet, Key::Target]);
+        if !is_said && (!is_bet || self.fields.has_any(&[Key::Nonce, Key::From, Key::Seats])) {
+            return;
+        }
+        let key = if is_said { Key::NoncedSeed } else { Key::ClientSeed };
+        let parts = self.text(key).and_then(|text| text.rsplit_once(['-', ':']));
+        match parts.filter(|(client, nonce)| !client.is_empty() && nonce.parse::<u64>().is_ok()) {
+            Some((client, nonce)) => {
+                self.fields.take(key);
+                self.fields.put(Key::ClientSeed, Value::quoted(client));
+                self.fields.put(Key::Nonce, Value::quoted(nonce));
+                self.fields.typed |= !is_said && !self.fields.tabular;
+            }
+            None => self.fields.fill(Key::NoncedSeed, Key::ClientSeed),
+        }
+    }
+
+    /// `Game: Over 50.49`, `Roll under: 49.50` or `High: true`.
+    fn condition(&mut self) {
+        let [under, over] = [0, 1].map(|place| terms::DIRECTIONS[place].id);
+        for key in [Key::Game, Key::Direction, Key::Target, Key::Bet] {
+            if let Some((direction, target)) = self.text(key).and_then(condition) {
+                self.fields.take(key);
+                self.put_condition(direction, Some(target));
+            }
+        }
+        for (key, direction, opposite) in
+            [(Key::Over, over, under), (Key::High, over, under), (Key::Under, under, over)]
+        {
+            let Some(text) = self.text(key) else { continue };
+            match Value::quoted(text).yes() {
+                // A bare `High: 99` may be the highest roll so far, and `Over: 1` a target.
+                Ok(yes) if key == Key::High || text.len() > 1 => {
+                    self.put_condition(if yes { direction } else { opposite }, None)
+                }
+                _ if key != Key::High && text.starts_with(|c: char| c.is_ascii_digit()) => {
+                    self.put_condition(direction, Some(text))
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn put_condition(&mut self, direction: &'static str, target: Option<&'a str>) {
+        let stated = self.fields.only(Key::Direction).and_then(|stated| stated.word(terms::DIRECTIONS).ok());
+        if stated.is_none_or(|stated| terms::DIRECTIONS[crate::rules::index(stated)].id != direction) {
+            self.fields.put(Key::Direction, Value::quoted(direction));
+        }
+        if let Some(target) = target {
+            self.fields.put(Key::Target, Value::quoted(target));
+            if !self.fields.has(Key::Game) && self.options.game.is_none() {
+                self.set(Key::Game, "dice");
+            }
+        }
+    }
+
+    /// Sites show a multiplier under "Payout" and "Profit" too. It is no amount.
+    fn multipliers(&mut self) {
+        for key in [Key::Payout, Key::Paid, Key::Win, Key::Profit] {
+            if self.fields.only(key).is_some_and(Value::is_multiplier) {
+                self.fields.take(key);
+            }
+        }
+    }
+
+    /// Settles a mark before three digits by the row's other numbers, or else by the table's semicolons.
+    fn thousands(&mut self) {
+        let keys = || AMOUNTS.into_iter().chain([Key::Target, Key::Result, Key::Chance, Key::Multiplier]);
+        // A program writes JSON's numbers with a point, whatever its user does.
+        let written =
+            |key| self.fields.only(key).filter(|value| value.form != Form::Json || value.raw.starts_with('"'));
+        let mut marks: Vec<char> = keys().filter_map(|key| written(key)?.decimal_mark()).collect();
+        marks.dedup();
+        let decimal = match marks[..] {
+            [mark] => mark,
+            [] if self.fields.has_semicolons => ',',
+            _ => return,
+        };
+        let unsure: Vec<Key> = keys().filter(|key| written(*key).is_some_and(Value::has_unsure_mark)).collect();
+        for key in unsure {
+            let text = self.text(key).unwrap_or_default();
+            let settled = match text.find(['.', ',']).map(|at| (&text[..at], &text[at..])) {
+                Some((whole, rest)) if rest.starts_with(decimal) => format!("{whole}.{}", &rest[1..]),
+                Some((whole, rest)) => format!("{whole}{}", &rest[1..]),
+                None => continue,
+            };
+            self.set(key, self.keep(settled));
+        }
+    }
+
+    /// Operators differ on whether the target itself wins, so the game is asked which target has this chance.
+    fn target_from_chance(&mut self, seeds: &SeedCache) {
+        let chance =
+            self.text(Key::Chance).map(|chance| Value::typed(chance.trim_end_matches('%')).hundredths(1, 9999));
+        let direction = self.fields.only(Key::Direction).map(|direction| direction.word(terms::DIRECTIONS));
+        let (Some(Ok(chance)), Some(Ok(direction)), false) = (chance, direction, self.fields.has(Key::Target)) else {
+            return;
+        };
+        let Ok((scheme, game)) = seeds.game_of(&self.fields, self.options) else { return };
+        let miss = |target| Some((chance_of(scheme, game, direction, target)? * 10_000.0 - f64::from(chance)).abs());
+        let fitting =
+            [chance, 10_000 - chance, 9999 - chance].into_iter().filter_map(|target| Some((miss(target)?, target)));
+        if let Some((_, target)) = fitting.min_by(|a, b| a.0.total_cmp(&b.0)).filter(|(miss, _)| *miss < 0.5) {
+            self.set(Key::Target, self.keep(Amount::hundredths(target).to_string()));
+        }
+    }
+
+    /// A payout that is the stake with a minus is a profit, and one with a plus may be.
+    fn signs(&mut self) {
+        for key in [Key::Win, Key::Payout, Key::Paid] {
+            let Some(text) = self.text(key) else { continue };
+            if text.starts_with(MINUS) && self.is_stake(unsigned(text)) {
+                self.fields.fill(key, Key::Profit);
+                self.fields.take(key);
+            } else if text.starts_with('+') {
+                self.fields.take(Key::Win);
+                self.fields.fill(key, Key::Win);
+                self.set(Key::Win, unsigned(text));
+            }
+        }
+    }
+
+    fn stake_key(&self) -> Option<Key> {
+        [Key::Stake, Key::Amount, Key::Bet]
+            .into_iter()
+            .find(|key| self.fields.only(*key).is_some_and(|stake| stake.money().is_ok()))
+    }
+
+    fn is_stake(&self, amount: &str) -> bool {
+        let stake = self.stake_key().and_then(|key| self.fields.only(key)?.money().ok());
+        stake.is_some() && Value::typed(amount).money().ok() == stake
+    }
+
+    fn payout_from_profit(&mut self) -> Result<()> {
+        let has_payout = self.fields.has_any(&[Key::Payout, Key::Paid, Key::Seats]);
+        let (Some(text), Some(stake_key), false) = (self.text(Key::Profit), self.stake_key(), has_payout) else {
+            return Ok(());
+        };
+        let is_loss = text.contains(MINUS) && !text.contains(['e', 'E']) || text.starts_with(MINUS);
+        // The sign may follow a currency, as in `$-5`.
+        let digits = if is_loss {
+            text.replacen(MINUS, "", 1)
+        } else {
+            text.replacen('+', "", usize::from(!text.contains(['e', 'E'])))
+        };
+        self.set(Key::Profit, self.keep(digits));
+        let profit = match self.fields.read(Key::Profit, |profit| profit.money()) {
+            Ok(Some(profit)) => profit,
+            Err(error) if text.contains(|c: char| c.is_ascii_digit()) => return Err(error),
+            _ => return Ok(()),
+        };
+        let mut payout = self.fields.need(stake_key, |stake| stake.money())?;
+        let units = (self.fields.unit(stake_key), self.fields.unit(Key::Profit));
+        // A profit in another currency says nothing of the payout, and a screen may show a loss as 0 or by its colour.
+        if matches!(units, (Some(stake), Some(profit)) if stake != profit) || is_loss && profit > payout {
+            return Ok(());
+        }
+        let is_sure = is_loss || text.starts_with('+') || profit != Amount::ZERO && profit != payout;
+        if is_loss {
+            payout = payout.distance(&profit);
+        } else {
+            payout += &profit;
+        }
+        self.set(if is_sure { Key::Payout } else { Key::Win }, self.keep(payout.to_string()));
+        Ok(())
+    }
+
+    /// The claims of a table's only round, written without the list around them.
+    fn round(&mut self) {
+        let claim = |key: Key| Some(format!("\"{}\":{}", key.id(), self.fields.only(key)?.serial().ok()?));
+        let claims: Vec<_> = [Key::StartSeat, Key::Bullet, Key::Out].into_iter().filter_map(claim).collect();
+        if !claims.is_empty() && !self.fields.has(Key::Rounds) {
+            self.set(Key::Rounds, self.keep(format!("[{{{}}}]", claims.join(","))));
+        }
+    }
+}
+
+/// The chance that a screen shows: the one that the price is set by.
+fn chance_of(scheme: Scheme, game: &Game, direction: u32, target: u32) -> Option<f64> {
+    game.settings.iter().find(|setting| setting.key == Key::Direction)?;
+    let mut bet = Bet { returns: scheme.operator().returns, ..Bet::default() };
+    bet.fill(Key::Direction, direction);
+    bet.fill(Key::Target, target);
+    (game.complete)(&mut bet).ok()?;
+    let odds = (game.odds)(&bet, &[0])?;
+    Some(f64::from(bet.returns) / 100.0 * odds.chance / odds.returns.mean)
+}
