@@ -6,7 +6,7 @@ import { seeded } from "../support/random.js";
 
 const stored = (name) => readFileSync(new URL(`../stored/${name}`, import.meta.url), "utf8");
 const [exported, local] = [stored("export-v1.json"), JSON.parse(stored("local-storage-v1.json"))];
-const { importText, exportText, ImportRefused } = await pageModules("storage/transfer.ts");
+const { readBackup, importBackup, exportText, Refusal } = await pageModules("storage/transfer.ts", "words/index.ts");
 const ODD = [
   null,
   true,
@@ -54,7 +54,17 @@ function damagedText(random) {
   return exported.slice(0, at) + insert + exported.slice(at + random.pick([0, 1, 7, 1e9]));
 }
 
-/** A refused file changes nothing. An accepted one leaves what was there alone, and can be exported again. */
+/** An import may add to an entry, or make its time earlier, and nothing else. */
+function assertKept(key, text) {
+  if (localStorage[key] === text) return;
+  const [was, is] = [JSON.parse(text), JSON.parse(localStorage[key])];
+  for (const [name, value] of Object.entries(was)) {
+    if (name.endsWith("At")) assert.ok(Date.parse(is[name]) <= Date.parse(value), key);
+    else assert.deepEqual(is[name], value, key);
+  }
+}
+
+/** A refused file changes nothing. An accepted one loses nothing that was there, and can be exported again. */
 export function fuzzImport(seed, goOn) {
   const random = seeded(seed);
   const tally = { accepted: 0, refused: 0 };
@@ -62,15 +72,14 @@ export function fuzzImport(seed, goOn) {
     const before = Object.fromEntries(Object.entries(local).filter(() => random.int(0, 1)));
     setStorage(before);
     try {
-      importText(random.pick([damagedValue, damagedText])(random));
+      importBackup(readBackup(random.pick([damagedValue, damagedText])(random)));
     } catch (error) {
-      if (!(error instanceof ImportRefused)) throw error;
+      if (!(error instanceof Refusal)) throw error;
       assert.deepEqual({ ...localStorage }, before);
       tally.refused++;
       continue;
     }
-    assert.deepEqual({ ...localStorage, ...before }, { ...localStorage });
-    assert.ok(Object.keys(before).every((key) => key in localStorage));
+    for (const [key, text] of Object.entries(before)) assertKept(key, text);
     assert.equal(JSON.parse(exportText()).version, 1);
     tally.accepted++;
   }

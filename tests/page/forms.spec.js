@@ -1,11 +1,12 @@
-import { PAIR_GAMES, playBet, playTable } from "../support/operator.js";
+import { ALL_GAMES, PAIR_GAMES, play, playBet, playTable } from "../support/operator.js";
 import { seeded } from "../support/random.js";
 import { expect, test } from "./player.js";
 
-async function openForm(player, game) {
-  await player.tab("after");
-  await player.at("mode-form").click();
-  await player.at("bet.game").selectOption(game);
+async function openForm(player, { scheme, game }) {
+  await player.tab("check");
+  await player.at(`casino-${scheme}`).click();
+  if (game) await player.at("game").selectOption(game);
+  await player.unfold("bet-rest");
 }
 
 /** Types a value where its input is a box, and taps it everywhere else. */
@@ -36,49 +37,84 @@ async function fill(player, game, { scheme: _, game: __, serverSeedHash: ___, be
 }
 
 async function expectVerifiedAndPaid(player) {
-  await player.tap("Check");
-  await expect(player.verdict).toHaveText("Verified");
+  await player.shows("verified");
   await expect(player.page.locator('[data-check="payout"]')).toHaveAttribute("data-status", "pass");
 }
 
-for (const game of PAIR_GAMES) {
-  test(`${game}: the form survives a reload and verifies`, async ({ player, page }) => {
-    const record = playBet(seeded(11), game);
+test("each game can be typed and tapped in, and its form survives a reload", async ({ player, page }) => {
+  for (const game of PAIR_GAMES) {
+    const record = playBet(seeded(11 + PAIR_GAMES.indexOf(game)), game);
     await player.saveFor(record);
-    await openForm(player, game);
+    await player.tab("check");
+    await player.tap("Clear");
+    await openForm(player, record);
     await fill(player, game, record);
     await page.reload();
     await expectVerifiedAndPaid(player);
-    await expect(page.getByRole("img")).toBeVisible();
-  });
-}
+  }
+});
+
+test("a paste fills every input, and editing one leaves the others as they were read", async ({ player, page }) => {
+  const random = seeded(14);
+  for (const game of ALL_GAMES) {
+    const record = play(random, game);
+    await player.saveFor(record);
+    await player.gets(record, "verified");
+    await expect(player.at("bet.serverSeed")).toHaveValue(record.serverSeed);
+    // With the pasted record forgotten, only the inputs are left to read.
+    await page.evaluate(() => {
+      const { "bet.given": given, "bet.asFilled": _, ...drafts } = JSON.parse(sessionStorage["faircheck:1:drafts"]);
+      const named = { scheme: given.scheme, game: given.game };
+      sessionStorage["faircheck:1:drafts"] = JSON.stringify({ ...drafts, "bet.given": named });
+    });
+    await page.reload();
+    await expectVerifiedAndPaid(player);
+  }
+  const late = { ...playBet(random, "limbo"), playedAt: "2020-01-01T00:00:00Z" };
+  await player.saveFor(late);
+  await player.gets(late, "unproven");
+  await player.at("bet.serverSeedHash").fill("");
+  await player.shows("unproven");
+});
 
 test("rhr: the seeds show who starts, and taps replay the game", async ({ player, page }) => {
   const table = playTable(seeded(12), 3, 2);
   await player.saveFor(table);
-  await openForm(player, "rhr");
+  await openForm(player, table);
+  await player.sees("A change of hands needs a Pass");
   await player.tap("Add a seat");
-  for (const key of ["gameNo", "serverSeed", "stake", "feeBps"])
-    await player.at(`table.${key}`).fill(String(table[key]));
+  for (const key of ["gameNo", "serverSeed", "stake", "feeBps"]) await player.at(`bet.${key}`).fill(String(table[key]));
   for (const [index, seat] of table.seats.entries()) {
     for (const key of ["seat", "seed", "paid"])
-      await player.at(`table.seats.${index + 1}.${key}`).fill(String(seat[key]));
+      await player.at(`bet.seats.${index + 1}.${key}`).fill(String(seat[key]));
   }
   for (const { startSeat, bullet, actions } of table.rounds) {
     await player.sees(`seat ${startSeat} starts, and the bullet is in chamber ${bullet}`);
-    for (const { seat, action } of actions) await player.at(`table.actions-${seat}-${action}`).click();
+    for (const { seat, action } of actions) await player.at(`bet.actions-${seat}-${action}`).click();
   }
   await page.reload();
   await expectVerifiedAndPaid(player);
 });
 
-test("a half-tapped result accuses nobody, and a tap clears the verdict", async ({ player }) => {
+test("a half-tapped result accuses nobody, and the last tap mends it", async ({ player }) => {
   const record = playBet(seeded(13), "keno");
-  await openForm(player, "keno");
+  await openForm(player, record);
   await fill(player, "keno", { ...record, result: record.result.slice(1) });
-  await player.tap("Check");
-  await player.tap("Check without it");
-  await expect(player.verdict).toHaveText("Unproven");
+  await player.shows("mismatch");
   await player.at(`bet.keno.result-${record.result[0]}`).click();
-  await expect(player.verdict).toHaveCount(0);
+  await expect(player.verdict).toHaveText("Matches, but unproven");
+});
+
+test("Road's lanes count from 1 in the form and on the card", async ({ player, page }) => {
+  const record = playBet(seeded(15), "road");
+  await player.gets(record, "unproven");
+  const lanes = record.result.map((slot) => slot + 1).sort((a, b) => a - b);
+  await expect(page.locator('.taps [aria-pressed="true"]')).toHaveText(lanes.map(String));
+  const said = await page.locator('[data-fact="result"]').innerText();
+  expect(
+    said
+      .match(/\d+/g)
+      .map(Number)
+      .sort((a, b) => a - b),
+  ).toEqual(lanes);
 });

@@ -31,7 +31,6 @@ export const FORM_WORDS = {
   "hint.kind.cards": ["For each card, tap a rank, then a suit.", "Для каждой карты нажмите достоинство, затем масть."],
   game: ["Game", "Игра"],
   choose: ["Choose…", "Выберите…"],
-  asRecorded: ["As the records say", "Как указано в записях"],
   clientSeed: ["Client seed", "Клиентский сид"],
   nonce: ["Nonce", "Nonce"],
   gameNo: ["Game number", "Номер игры"],

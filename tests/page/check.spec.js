@@ -1,0 +1,232 @@
+// The Check tab and the result card.
+import { existsSync, readFileSync } from "node:fs";
+import { play, playBet, playTable } from "../support/operator.js";
+import { seeded } from "../support/random.js";
+import { asLines, expect, test } from "./player.js";
+
+test("the answer to a paste that names neither casino nor game is three taps away", async ({ player, page }) => {
+  const { scheme: _, game: __, ...record } = playBet(seeded(1), "limbo");
+  await player.paste(asLines(record));
+  await player.sees("Choose the casino");
+  await expect(player.at("bet.nonce")).toHaveValue(String(record.nonce));
+  const taps = await player.tapsFor(async () => {
+    await player.at("casino-house").click();
+    await player.at("game").selectOption("limbo");
+    await expect(player.verdict).toBeInViewport();
+  });
+  expect(taps).toBe(3);
+  await expect(page.locator('[data-fact="payout"]')).toHaveAttribute("data-status", "pass");
+  expect(await player.keys("check")).toHaveLength(1);
+});
+
+test("the casino is never assumed: not from a game's name, nor from the last paste", async ({ player, page }) => {
+  const random = seeded(2);
+  await player.gets(playBet(random, "mines"), "unproven");
+  await expect(player.at("casino-house")).toHaveAttribute("aria-pressed", "true");
+  await player.paste({ ...playBet(random, "mines"), scheme: undefined });
+  await player.sees("Choose the casino");
+  await expect(page.locator(".result")).toHaveCount(0);
+  const saved = playBet(random, "dice512");
+  await player.saveFor(saved);
+  await player.gets({ ...saved, scheme: undefined }, "verified");
+});
+
+test("the outcome appears while typing, looks different once compared, and is stored on Ctrl+Enter", async ({
+  player,
+  page,
+}) => {
+  const record = playBet(seeded(3), "dice512");
+  await page.setViewportSize({ width: 1000, height: 800 });
+  await player.at("casino-dice512").click();
+  for (const key of ["serverSeed", "serverSeedHash", "clientSeed", "nonce"])
+    await player.at(`bet.${key}`).fill(String(record[key]));
+  await expect(player.verdict).toHaveText("Unproven: not compared");
+  await expect(page.locator('[data-fact="result"]')).toContainText(record.result.toFixed(2));
+  const [form, card] = [await player.at("box").boundingBox(), await page.locator(".result").boundingBox()];
+  expect([card.x > form.x + form.width, card.y < form.y]).toEqual([true, true]);
+  await player.unfold("bet-rest");
+  await player.at("bet.dice512.result").fill(String(record.result));
+  await expect(player.verdict).toHaveText("Matches, but unproven");
+  expect(await player.stored()).toEqual({});
+  await page.keyboard.press("Control+Enter");
+  expect(await player.keys("check")).toHaveLength(1);
+});
+
+/** Runs in the page: whether anything is drawn in the colour of a failure. */
+function hasRed() {
+  const probe = document.body.appendChild(document.createElement("p"));
+  probe.style.color = "var(--bad)";
+  const red = getComputedStyle(probe).color;
+  const paints = (style) => [style.color, style.stroke, style.fill, style.outlineColor, style.boxShadow].join();
+  return [...document.querySelectorAll("main *")].some((part) => paints(getComputedStyle(part)).includes(red));
+}
+
+test("a typed difference is a mismatch, and only the player's word makes it a failure", async ({ player, page }) => {
+  const record = { ...playBet(seeded(4), "limbo"), result: 777.77 };
+  await player.gets(asLines(record), "mismatch");
+  await expect(page.locator('[data-fact="result"]')).toContainText("777.77");
+  await expect(page.getByText("complain")).toHaveCount(0);
+  expect(await page.evaluate(hasRed)).toBe(false);
+  await player.tap("I compared every value with the casino's screen");
+  await player.shows("failed");
+  await player.sees("complain");
+  expect(await page.evaluate(hasRed)).toBe(true);
+  await player.at("bet.clientSeed").fill("another");
+  await player.shows("mismatch");
+  await player.tab("seeds");
+  await page.locator("#checked .entry").click();
+  await player.shows("failed");
+});
+
+test("an error is no verdict, is not red, and points at its input", async ({ player, page }) => {
+  await player.paste({ ...playBet(seeded(5), "dice512"), result: 7969 });
+  await player.sees("That says nothing against the game");
+  await expect(player.at("bet.dice512.result")).toHaveAttribute("aria-invalid", "true");
+  await expect(player.at("bet.dice512.result")).toBeVisible();
+  expect([await page.evaluate(hasRed), await player.stored()]).toEqual([false, {}]);
+});
+
+test("a hash alone is offered, and saved only when asked", async ({ player }) => {
+  const record = playBet(seeded(6), "dice");
+  await player.paste(record.serverSeedHash);
+  await player.at("casino-house").click();
+  await player.tap("Check");
+  expect(await player.stored()).toEqual({});
+  await player.tap("Save this hash");
+  await player.tap("No bets yet");
+  expect(await player.entries("receipt")).toMatchObject([
+    { scheme: "house", commit: record.serverSeedHash, fresh: true },
+  ]);
+  await player.paste(record.serverSeed);
+  await expect(player.verdict).toHaveText("The seed fits the hash");
+});
+
+test("a lone value can be called a seed, and is then held against a hash of the player's choice", async ({
+  player,
+  page,
+}) => {
+  const random = seeded(7);
+  await player.saveFor(playBet(random, "dice512"));
+  await player.paste(random.hex(32));
+  await player.tap("It is a revealed seed");
+  await page.getByRole("radio", { name: "SHA512" }).check();
+  await player.tap("Check against the chosen one");
+  await player.tap("Yes, I am sure");
+  await expect(player.verdict).toHaveText("The seed does not fit");
+});
+
+test("a swapped pair fails only once the player picks its hash and is sure", async ({ player, page }) => {
+  const random = seeded(8);
+  await player.saveFor(playBet(random, "dice"));
+  await player.gets(playBet(random, "dice"), "unproven");
+  await expect(page.getByLabel("Not sure")).toBeChecked();
+  await page.getByRole("radio", { name: "Housebets" }).check();
+  for (const [answer, verdict] of [
+    ["Cancel", "unproven"],
+    ["Yes, I am sure", "failed"],
+  ]) {
+    await player.tap("Check against the chosen one");
+    await player.tap(answer);
+    await player.shows(verdict);
+  }
+  await player.tap("Check again without the hash that I gave");
+  await player.shows("unproven");
+  await player.sees("An earlier check of this bet failed");
+});
+
+test("an operator's answer keeps its standing when its seed is added, and leaks nothing", async ({ player, page }) => {
+  const random = seeded(9);
+  const { serverSeed, serverSeedHash, clientSeed, nonce, risk, picks, result, stake } = playBet(random, "keno");
+  const fairness = { version: "canonical", hashedServerSeed: serverSeedHash, clientSeed, nonce };
+  const [spots, balls] = [picks, result].map((numbers) => numbers.map((number) => number - 1));
+  await player.paste({ balance: 987654, game: { userId: "user-77", risk, spots, balls, stake, payout: 5, fairness } });
+  await player.sees("once you rotate the pair");
+  const seed = { clientSeed: "new", hashedServerSeed: random.hex(32), hashedNextServerSeed: random.hex(32), nonce: 0 };
+  await player.at("bet.serverSeed").fill(JSON.stringify({ oldServerSeed: serverSeed, seed }));
+  await player.shows("failed");
+  expect(await player.keys("receipt")).toEqual([]);
+  await player.tap("Save it");
+  expect(await player.keys("receipt")).toHaveLength(2);
+  expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toMatch(/user-77|987654/);
+});
+
+test("a seed that was saved as a hash does not block its bet", async ({ player }) => {
+  const record = playBet(seeded(10), "dice");
+  await player.save("house", record.serverSeed);
+  await player.gets(record, "unproven");
+  await player.sees("You once saved this server seed as a hash");
+});
+
+test("a bet saved as a file, even in UTF-16, is read like a paste", async ({ player }) => {
+  await player.upload("files", Buffer.from(`\ufeff${asLines(playBet(seeded(11), "limbo"))}`, "utf16le"));
+  await player.shows("unproven");
+});
+
+test("a second paste replaces the first", async ({ player, page }) => {
+  const random = seeded(12);
+  for (const record of [playBet(random, "limbo"), playBet(random, "keno")]) {
+    await player.at("box").focus();
+    await page.keyboard.insertText(asLines(record));
+    await expect(page.locator(".heading")).toContainText(`#${record.nonce}`);
+  }
+});
+
+test("the samples verify, and store nothing even when tinkered with", async ({ player, page }) => {
+  for (const scheme of ["rhr", "dice512", "house"]) {
+    await player.tap("Clear");
+    await player.at(`sample-${scheme}`).click();
+    await player.shows("verified");
+  }
+  await player.at("bet.nonce").fill("7");
+  await player.tap("Check");
+  await player.shows("mismatch");
+  expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toMatch(/[0-9a-f]{64}/);
+});
+
+test("the card names its bet, says how the rules are known, and shows users' text as text", async ({
+  player,
+  page,
+}) => {
+  const markup = '<img src=x onerror="document.title=1">';
+  const table = playTable(seeded(13));
+  table.seats[0].name = markup;
+  await player.gets(table, "unproven");
+  await expect(page.locator(".heading")).toHaveText(new RegExp(`RHR.*#${table.gameNo}Faircheck`));
+  for (const fold of ["recorded", "limits"]) await player.unfold(fold);
+  await player.sees(markup);
+  await expect(player.at("source")).toContainText(/RHR.*\d{4}/);
+  await expect(page.locator("img")).toHaveCount(0);
+});
+
+test("a change of language or a redraw wipes neither typing nor a warning", async ({ player, page }) => {
+  await player.save("house", "abc");
+  await player.tap("Save");
+  await player.tap("Русский");
+  await expect(player.at("hash")).toHaveValue("abc");
+  await expect(page.locator(".note.warn")).toContainText("64");
+  await player.gets(play(seeded(14), "dice"), "unproven");
+  await player.at("bet.clientSeed").fill("half typ");
+  await page.keyboard.press("ArrowLeft");
+  await page.evaluate(() => dispatchEvent(new StorageEvent("storage")));
+  await page.keyboard.type("!");
+  await expect(player.verdict).toHaveText("Расхождение");
+  await player.tap("English");
+  await expect(player.at("bet.clientSeed")).toHaveValue("half ty!p");
+  await expect(player.at("box")).toHaveValue(/serverSeed/);
+  await expect(page.locator(".result")).not.toContainText(/[а-я]/);
+});
+
+test("a real Housebets bet of each game verifies", async ({ player }) => {
+  const file = new URL("../../../shared/conformance/cases/house-real-bets.jsonl", import.meta.url);
+  test.skip(!existsSync(file), "the shared cases are not beside this checkout");
+  const cases = readFileSync(file, "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  const bets = new Map(cases.filter(({ has }) => has.verdict === "verified").map(({ args: [bet] }) => [bet.game, bet]));
+  expect(bets.size).toBe(7);
+  for (const bet of bets.values()) {
+    await player.saveFor(bet);
+    await player.gets(bet, "verified");
+  }
+});
