@@ -23,6 +23,9 @@ export function casinos(): OperatorInfo[] {
   return described[lang];
 }
 
+/** The other protocol is a hash chain, which has no seed to keep a hash of. */
+export const hasSeeds = ({ protocol }: OperatorInfo | GameInfo) => protocol === "pair" || protocol === "table";
+
 export const casinoOf = (scheme: unknown) => casinos().find((casino) => casino.id === scheme);
 
 /** A casino with one game needs no choice of game. */

@@ -1,5 +1,5 @@
 // What the player can do on the Check tab. Only these store anything.
-import { readPaste, type Scheme } from "faircheck";
+import { readPaste, readText, type Scheme } from "faircheck";
 import { app, showScreen, showTab } from "../app.ts";
 import { BET, changeGame, chosenCasino, fillForm, formRecord } from "../forms/bet.ts";
 import type { Fields } from "../forms/common.ts";
@@ -114,7 +114,9 @@ export function seedPasted(text: string) {
 
 function choose(scheme: unknown, game: unknown) {
   const wasWaiting = answer().kind === "needs";
-  changeGame(scheme, game);
+  // A paste's values were not entered for any game, so a wrong tap must not lose them.
+  const { record } = standingOriginal() ?? {};
+  changeGame(scheme, game, record !== undefined && (record.game ?? game) === game);
   formChanged();
   if (wasWaiting && standingOriginal()) check();
   else app.redraw();
@@ -125,7 +127,7 @@ export function chooseCasino(scheme: Scheme) {
   choose(scheme, formRecord().game);
 }
 
-export const chooseGame = (game: string) => choose(chosenCasino()?.id, game);
+export const chooseGame = (game: string) => choose(chosenCasino()?.id, game || undefined);
 
 export function setStrangers(isStrangers: boolean) {
   setDesk({ ...desk, isStrangers, stated: undefined, said: undefined });
@@ -162,7 +164,7 @@ export async function takeFiles(files: File[]) {
   replaceText("", false);
   try {
     const isSmall = files.length === 1 && files[0].size <= LONGEST_BET;
-    const text = isSmall ? await files[0].text() : "";
+    const text = isSmall ? readText(await files[0].arrayBuffer()) : "";
     if (text && readPaste(text).kind !== "history") takeText(text, false);
     else desk.files = files;
   } catch {

@@ -13,6 +13,8 @@ import { readTable, tableInputs, tableTerms, writeTable } from "./table.ts";
 export const BET = "bet";
 /** The record that the form was filled from, and how the form read just then. */
 const [GIVEN, AS_FILLED] = [`${BET}.given`, `${BET}.asFilled`];
+/** The game whose settings the form still holds, while the next one is being chosen. */
+const LAST_GAME = `${BET}.lastGame`;
 
 const SEED_KEYS = {
   pair: ["serverSeed", "serverSeedHash", "clientSeed", "nonce"],
@@ -76,12 +78,15 @@ export function fillForm({ commit, ...fields }: Fields) {
   setDraft(AS_FILLED, readInputs());
 }
 
-/** Moves the bet to another casino or game. Its seeds stay, and so do its settings if the games look alike. */
-export function changeGame(scheme: unknown, id: unknown) {
-  const [record, old, game] = [formRecord(), chosenGame(), gameOf(scheme, id)];
-  if (old && old.picture !== game?.picture) for (const { key } of [old.result, ...old.settings]) delete record[key];
-  const keptId = casinoOf(scheme)?.games.length === 1 && !old ? id : undefined;
-  fillForm({ ...record, scheme, game: game?.id === id ? id : keptId });
+/** Moves the bet to another casino or game. Its settings go unless the games look alike, or `keepAll` says so. */
+export function changeGame(scheme: unknown, id: unknown, keepAll: boolean) {
+  const [record, game] = [formRecord(), gameOf(scheme, id)];
+  const old = chosenGame() ?? gameOf(...draft<[unknown, unknown]>(LAST_GAME, ["", ""]));
+  if (old && game && old.picture !== game.picture && !keepAll) {
+    for (const { key } of [old.result, ...old.settings]) delete record[key];
+  }
+  fillForm({ ...record, scheme, game: game?.id === id || keepAll ? id : undefined });
+  if (old && !game) setDraft(LAST_GAME, [old.scheme, old.id]);
 }
 
 function seedInputs(): Child {

@@ -1,7 +1,7 @@
 // Choosing a casino and one of its games.
 import type { OperatorInfo, Scheme } from "faircheck";
 import { type Child, h, live } from "../dom.ts";
-import { casinos } from "../engine.ts";
+import { casinos, hasSeeds } from "../engine.ts";
 import { button, hint } from "../parts.ts";
 import { t } from "../words/index.ts";
 import { group, labelled, toggle, VERBATIM } from "./inputs.ts";
@@ -12,7 +12,7 @@ const searches = new Map<string, string>();
 const plain = (name: string) => name.toLowerCase().replace(/[\s.-]/g, "");
 
 /** The casinos that have seeds to save. */
-export const casinosWithSeeds = () => casinos().filter((casino) => casino.protocol !== "chain");
+export const casinosWithSeeds = () => casinos().filter(hasSeeds);
 
 /** The fully checked casinos and the chosen one are a tap away. The rest are in a list that can be searched. */
 export function casinoChooser(id: string, chosen: unknown, choose: (scheme: Scheme) => void, offered = casinos()) {

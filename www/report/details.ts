@@ -56,7 +56,8 @@ function limits({ scheme, game, protocol }: Report) {
 }
 
 export function details(report: Report) {
-  const { checks, notices, verdict } = report;
+  const { checks, verdict, headline } = report;
+  const notices = report.notices.filter(({ message }) => !headline.includes(message));
   const items = checks.map((check) => checkItem(check, verdict === "failed"));
   const remarks = notices.map((notice) => note("info", notice.message));
   const title = notices.length > 0 ? t("checksAndNotes", { count: notices.length }) : t("checksMade");

@@ -1,6 +1,6 @@
 // Saves pasted hashes, whichever box they were pasted into, and says what was saved.
 import { type Pasted, type Receipt, type Scheme, verifyReveal } from "faircheck";
-import { casinoOf, casinos, titleOf } from "../engine.ts";
+import { casinoOf, casinos, hasSeeds, titleOf } from "../engine.ts";
 import type { Fields } from "../forms/common.ts";
 import { note, type Said } from "../parts.ts";
 import { saveReceipt } from "../storage/receipts.ts";
@@ -35,7 +35,7 @@ function save(draft: Omit<Receipt, "savedAt">, words: WordKey): Said {
 export function saveHash(scheme: Scheme | undefined, commit: string, details: Fields = {}): Said {
   const casino = casinoOf(scheme);
   if (!casino) throw new Refusal(() => t("chooseCasinoFirst"));
-  if (casino.protocol === "chain") throw new Refusal(() => t("nothingToSave"));
+  if (!hasSeeds(casino)) throw new Refusal(() => t("nothingToSave"));
   const game = casino.pairScope === "game" ? details.game : undefined;
   const draft = { ...details, game, scheme: casino.id, commit } as Receipt;
   return save(draft, casino.protocol === "table" ? "savedTable" : "savedPair");

@@ -1,6 +1,6 @@
 // Checked games, and progress towards the badge.
 import { type CleanRecord, type Options, type Receipt, type Report, type Verdict, verifyGame } from "faircheck";
-import { gameOf } from "../engine.ts";
+import { gameOf, hasSeeds } from "../engine.ts";
 import { isSampleCommit } from "../samples.ts";
 import { usableReceipts } from "./receipts.ts";
 import { type Check, checks, credits, gameKey, newestFirst, type Stated } from "./shelves.ts";
@@ -27,7 +27,8 @@ let judged = { under: "", verdicts: new WeakMap<Check, Verdict>() };
 
 function verdictUnder(check: Check, receipts: Receipt[]): Verdict {
   // A hash chain's verdict depends on nothing that is saved, and its walk may be long.
-  if (gameOf(check.record.scheme, check.game)?.protocol === "chain") return check.verdict;
+  const game = gameOf(check.record.scheme, check.game);
+  if (game && !hasSeeds(game)) return check.verdict;
   try {
     return verifyGame(check.record, { ...standingOf(check), receipts }).verdict;
   } catch {
