@@ -21,6 +21,7 @@ pub mod history;
 mod input;
 mod money;
 pub mod report;
+pub mod rounds;
 mod rules;
 pub mod scheme;
 mod syntax;
@@ -30,10 +31,11 @@ pub mod wasm;
 pub mod words;
 
 pub use error::{Error, Result};
-pub use history::{History, HistoryReport, Rounds, verify_history};
+pub use history::{History, HistoryReport, verify_history};
 pub use input::{LONGEST_ROW, Options, Origin, Progress, Receipt, Time, read_text};
 pub use money::Amount;
 pub use report::{Pasted, Report, read_paste, verify_game, verify_reveal};
+pub use rounds::Rounds;
 pub use verify::{Evidence, Proof, Verdict};
 pub use words::{Lang, Say};
 

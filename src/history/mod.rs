@@ -10,7 +10,6 @@ mod luck;
 mod pairs;
 mod remarks;
 mod report;
-mod rounds;
 mod stash;
 mod tally;
 mod totals;
@@ -21,7 +20,6 @@ pub use luck::{Band, Luck, LuckReading};
 pub use pairs::{MissedRound, PairReport};
 pub use remarks::UnusedSeed;
 pub use report::{HistoryReport, OpenedTable};
-pub use rounds::Rounds;
 pub use tally::{Counted, CountedDoubt, Counts, OtherBet, Problem, ProblemKind};
 pub use totals::Totals;
 

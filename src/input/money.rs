@@ -30,7 +30,7 @@ pub(crate) struct Money {
 }
 
 impl Money {
-    pub(super) fn read(fields: &Fields, bet: &Bet, kind: MoneyKind) -> Result<Self> {
+    pub fn read(fields: &Fields, bet: &Bet, kind: MoneyKind) -> Result<Self> {
         let (stake_key, payout_key) = (fields.either(Key::Stake, Key::Amount)?, fields.either(Key::Payout, Key::Paid)?);
         let amount = |key| fields.read(key, |amount| amount.money());
         let places = |key| fields.read(key, |places| places.whole(0, MOST_PLACES));

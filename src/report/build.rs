@@ -5,7 +5,7 @@ use super::{CheckReport, DoubtReport, Labelled, Message, MoneyReport, Outcome, R
 use super::{each_notice, openssl, summary};
 use crate::input::{Origin, Record, Seeds};
 use crate::money::Amount;
-use crate::rules::{Check, CheckId, Hash, Kind, Role, SeedPair, Working};
+use crate::rules::{Check, CheckId, Hash, Kind, Picture, Role, SeedPair, Working};
 use crate::verify::{Findings, Judgement, Keeper, Known, SeedFindings};
 use crate::words::Doubt;
 use crate::words::{Key, Lang, Say, Step, excerpt};
@@ -31,7 +31,7 @@ pub(super) fn report(record: &Record, seeds: &Seeds, known: &Known) -> Result<Re
         headline: summary::of_game(record, (&held, &found), &judgement, &notices, &known.options),
         checks: checks(record, seeds, &held, &found, lang),
         doubts: judgement.doubts.iter().map(|doubt| DoubtReport::new(doubt, lang)).collect(),
-        facts: summary::facts(&found, &shown, clean::result(record).map(|recorded| recorded.to_string()), lang),
+        facts: summary::facts(&found, &shown, recorded_as_shown(record), lang),
         outcome,
         shown,
         payout: money.due.clone().filter(|_| found.replay.is_none()),
@@ -60,6 +60,14 @@ pub(super) fn report(record: &Record, seeds: &Seeds, known: &Known) -> Result<Re
         record: clean_record(record, seeds, held.pair.as_ref().ok().map(SeedPair::server)),
         origin: origin(record, &judgement),
         scene,
+    })
+}
+
+/// The recorded result, counted as the outcome beside it is.
+fn recorded_as_shown(record: &Record) -> Option<String> {
+    clean::result(record).map(|recorded| match record.game.picture {
+        Picture::Lanes => Outcome::shown(record.game, &record.bet.result),
+        _ => recorded.to_string(),
     })
 }
 

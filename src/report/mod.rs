@@ -22,6 +22,7 @@ pub(crate) use notices::each_notice;
 pub use operators::{OperatorInfo, operators};
 pub use outcome::{Outcome, RoundOutcome, Serial, TableOutcome};
 pub use paste::{Pasted, read_paste};
+pub(crate) use reveal::looks_clipped;
 pub use reveal::{Reveal, verify_reveal};
 pub(crate) use summary::headline;
 

@@ -111,6 +111,10 @@ impl Outcome {
                 let turns: String = numbers.iter().map(|turn| ['←', '→'][index(*turn)]).collect();
                 format!("{turns} ({})", numbers.iter().sum::<u32>())
             }
+            // A record counts slots from 0, and a screen counts lanes from 1.
+            (Kind::Numbers(0, _), Picture::Lanes) => {
+                Self::Numbers(numbers.iter().map(|slot| slot + 1).collect()).to_string()
+            }
             (kind, Picture::Multiplier) => format!("{}×", Self::of(kind, numbers)),
             (kind, _) => Self::of(kind, numbers).to_string(),
         }

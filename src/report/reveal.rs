@@ -64,7 +64,7 @@ pub fn verify_reveal(server_seed: &str, options: &Options) -> Result<Reveal> {
 }
 
 /// Whoever's it is, a seed with an ellipsis or nearly 64 hex digits was far more likely cut short than changed.
-fn looks_clipped(seed: &str, scheme: Option<Scheme>) -> bool {
+pub(crate) fn looks_clipped(seed: &str, scheme: Option<Scheme>) -> bool {
     let nearly_whole = (49..64).contains(&seed.len()) && seed.bytes().all(|byte| byte.is_ascii_hexdigit());
     let misshapen = scheme.is_some_and(|scheme| !scheme.operator().seed_shape.fits(seed));
     misshapen || nearly_whole || seed.contains('…') || seed.contains("...")

@@ -1,11 +1,9 @@
-//! Histories and lists of rounds.
+//! Histories.
 
-use super::convert::{Thrown, json, numbers_of, outcome, serialized, thrown, with_options};
+use super::convert::{Thrown, serialized, thrown, with_options};
 use super::feed::Feed;
-use crate::report::Outcome;
 use crate::words::{Fault, Key, Lang};
-use crate::{History, Result, Rounds};
-use js_sys::Array;
+use crate::{History, Result};
 use wasm_bindgen::prelude::*;
 
 /// Audits a history in pieces, for a file too large to hold: `push` each piece, then `finish`.
@@ -73,26 +71,4 @@ pub fn verify_history(
     let mut verifier = HistoryVerifier::new(options)?;
     verifier.push(input)?;
     verifier.finish()
-}
-
-/// Lists a revealed pair's outcomes from nonce `from` to nonce `to`, each as its outcome function returns it.
-#[wasm_bindgen(js_name = listRounds, unchecked_return_type = "PairOutcome[]")]
-pub fn list_rounds(
-    #[wasm_bindgen(unchecked_param_type = "RoundsQuery")] query: &JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "Options")] options: JsValue,
-) -> Thrown<JsValue> {
-    let rounds = with_options(&options, |options| Rounds::new(&json(query, Key::Record)?, &options))?;
-    // Single numbers cross the boundary all at once.
-    let (mut numbers, mut divisor, lists) = (Vec::with_capacity(rounds.size_hint().0), 1, Array::new());
-    for round in rounds {
-        match round {
-            Outcome::Whole(number) => numbers.push(number),
-            Outcome::Hundredths(number) => {
-                divisor = 100;
-                numbers.push(number);
-            }
-            list => drop(lists.push(&outcome(&list))),
-        }
-    }
-    Ok(if numbers.is_empty() { lists.into() } else { numbers_of(&numbers, divisor) })
 }

@@ -5,11 +5,13 @@ mod feed;
 mod forms;
 mod history;
 mod outcomes;
+mod rounds;
 
 pub use feed::read_text;
 pub use forms::*;
 pub use history::*;
 pub use outcomes::*;
+pub use rounds::*;
 
 use crate::report::Status;
 use crate::words::{Key, Skipped};

@@ -132,7 +132,12 @@ export interface RoundsQuery extends BetSettings {
   scheme?: PairScheme;
   game?: GameId;
   serverSeed: string;
+  /** A seed that opens it is whole, whatever it looks like. */
+  serverSeedHash?: string;
   clientSeed: string;
   from: Whole;
   to: Whole;
+  /** For `sameBet`. */
+  stake?: Decimal;
+  decimals?: number;
 }

@@ -97,6 +97,9 @@ catalogue! {
         NoSeedsDecide => "no seed decides this kind of bet, so there is nothing to check.",
             "исход такой ставки не зависит от сидов, поэтому проверять нечего.";
         NoNonces => "this game has no nonces or no known recipe, so its rounds cannot be listed.", "в этой игре нет nonce или её алгоритм неизвестен, поэтому список раундов не построить.";
+        NotRepeatable => "its moves depend on the cards, so no one bet can be repeated on every round.",
+            "ходы в ней зависят от карт, поэтому повторить одну ставку в каждом раунде нельзя.";
+        Unsettled { why: super::Skipped } => "it cannot be worked out. {why}", "её нельзя рассчитать. {why}";
         StillInPlay => "this round is still in play. Finish it, then copy the last answer.",
             "раунд ещё не окончен. Доиграйте его и скопируйте последний ответ.";
         UnknownEngine { got: String } => "this bet ran on engine “{got}”, whose rules Faircheck does not know. It cannot be checked here.",

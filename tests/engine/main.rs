@@ -15,5 +15,6 @@ mod reading;
 mod recipes;
 mod reports;
 mod rhr;
+mod rounds;
 mod support;
 mod windows;
