@@ -34,6 +34,8 @@ pub struct Options {
     pub progress: Option<Progress>,
     /// The scheme of records that do not settle their own.
     pub scheme: Option<Scheme>,
+    /// A record must name its scheme, or get it from a receipt or from `scheme`. Its game's name does not imply one.
+    pub ask_scheme: bool,
     /// The game, such as `"limbo"`, of records that name none.
     pub game: Option<&'static str>,
     /// The language of every message.
@@ -105,6 +107,7 @@ impl Options {
             sender_commit: fields.read(Key::SenderCommit, |commit| commit.hash())?,
             typed: flag(&fields, Key::Typed)?,
             confirmed: flag(&fields, Key::Confirmed)?,
+            ask_scheme: flag(&fields, Key::AskScheme)?,
             progress: None,
             scheme: fields.read(Key::Scheme, whose::scheme)?,
             game: fields.read(Key::Game, whose::game_id)?,

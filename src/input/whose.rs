@@ -28,7 +28,7 @@ pub(super) fn game_of(
     let fitting = |scheme: &Scheme| game_at(*scheme).is_some_and(|game| numbers_alike(fields, game));
     let known = [bound, saved.map(|(scheme, _)| scheme), options.scheme].into_iter().flatten();
     let chosen = said.or_else(|| known.clone().find(fitting));
-    let chosen = chosen.or_else(|| implied(fields, name)).or(known.clone().next());
+    let chosen = chosen.or_else(|| implied(fields, name).filter(|_| !options.ask_scheme)).or(known.clone().next());
     let chosen = chosen.ok_or_else(|| Fault::SchemeUnclear.at(Key::Scheme))?;
     match game_at(chosen) {
         _ if bound.is_some_and(|bound| bound != chosen) => Err(Fault::OtherCommit.at(Key::Scheme)),

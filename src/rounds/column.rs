@@ -4,7 +4,7 @@ use super::Rounds;
 use crate::Result;
 use crate::input::{Fields, LONGEST_ROW, Value, read_bet, tidy};
 use crate::money::float;
-use crate::report::{Outcome, Serial};
+use crate::report::Serial;
 use crate::rules::{Bet, Game, Kind, List, length};
 use crate::words::{Fault, Key, excerpt};
 use serde::Serialize;
@@ -138,19 +138,20 @@ impl Rounds {
             let line = &mut lines[entries[spot.entry].line];
             line.status = if search.fits(spot) { LineStatus::Same } else { LineStatus::Differs };
             line.nonce = self.nonces.clone().nth(spot.round).map(Serial);
-            line.shown = Some(Outcome::shown(self.game, &drawn[spot.round]));
+            line.shown = Some(self.on_screen(&drawn[spot.round]));
         }
         Ok(ColumnMatch { newest_first, may_be_chance, lines })
     }
 
     fn entries(&self, texts: &[&str]) -> Result<Vec<Entry>> {
         let (mut entries, mut fault) = (Vec::new(), Fault::Missing.at(Key::Result));
+        let has_prizes = self.drawn().take(1).any(|(_, drawn)| (self.game.scene)(&self.bet, &drawn).prize.is_some());
         for (line, text) in texts.iter().enumerate() {
             let (mut fields, mut bet) = (Fields::new(), self.bet.clone());
             bet.result.clear();
-            fields.put(Key::Result, Value::typed(text));
+            fields.put(if has_prizes { Key::LandedOn } else { Key::Result }, Value::typed(text));
             match read_bet(self.scheme, self.game, &fields, &mut bet) {
-                Ok(None) if bet.result.is_empty() => {}
+                Ok(None) if bet.result.is_empty() && bet.get(Key::LandedOn).is_none() => {}
                 Ok(None) => entries.push(Entry { line, chance: (self.game.chance)(self.game, &bet), bet }),
                 Ok(Some(error)) | Err(error) => fault = error,
             }
@@ -165,7 +166,8 @@ fn lines_of(column: &str, result: Kind) -> Result<Vec<&str>> {
         return Err(Fault::TooLong { limit: LONGEST_ROW }.at(Key::Result));
     }
     let column = tidy(column);
-    let is_row = matches!(result, Kind::Whole(..) | Kind::Hundredths(..) | Kind::Uncut(..) | Kind::Decimal { .. }) && !column.contains(['\n', '\r']);
+    let is_row = matches!(result, Kind::Whole(..) | Kind::Hundredths(..) | Kind::Uncut(..) | Kind::Decimal { .. })
+        && !column.contains(['\n', '\r']);
     let mut lines = Vec::new();
     for line in column.split(|c: char| c == '\n' || c == '\r' || is_row && c.is_whitespace()) {
         let line = tidy(line).trim_end_matches([',', ';']);

@@ -16,7 +16,7 @@ use crate::rules::{Bet, Game, List, Picture, Protocol, Role, Scene, SeedPair, Se
 use crate::scheme::Scheme;
 use crate::verify::{Known, SeedFindings};
 use crate::words::{Fault, Key};
-use crate::{Options, Result};
+use crate::{Amount, Options, Result};
 use std::ops::RangeInclusive;
 
 /// The most rounds in one list, and the most numbers in all of them: about what a browser can hold.
@@ -106,10 +106,18 @@ impl Rounds {
         self.drawn().map(move |(nonce, drawn)| ShownRound {
             nonce: Serial(nonce),
             outcome: Outcome::of(self.game.outcome, &drawn),
-            shown: Outcome::shown(self.game, &drawn),
+            shown: self.on_screen(&drawn),
             scene: (self.game.scene)(&self.bet, &drawn),
             won: can_settle.then(|| self.won(&drawn)).flatten(),
         })
+    }
+
+    /// Where a game has a row of prizes, its screen shows only the one that came up.
+    fn on_screen(&self, drawn: &[u32]) -> String {
+        match (self.game.scene)(&self.bet, drawn).prize {
+            Some(prize) => format!("{}×", Amount::hundredths(prize).trimmed()),
+            None => Outcome::shown(self.game, drawn),
+        }
     }
 
     fn drawn(&self) -> impl Iterator<Item = (u64, List)> {
@@ -119,13 +127,13 @@ impl Rounds {
     /// Nothing for a game that counts no wins, which is one with no odds.
     fn won(&self, drawn: &[u32]) -> Option<bool> {
         let settlement = (self.game.settle)(&self.bet, drawn).ok()?;
-        (self.game.odds)(&self.bet, drawn).map(|_| self.is_won(&settlement, drawn))
+        (self.game.odds)(&self.bet, drawn).map(|_| is_won(&settlement))
     }
+}
 
-    /// A round of several moves counts each safe one as a win, so it must also have had no fatal one.
-    fn is_won(&self, settlement: &Settlement, drawn: &[u32]) -> bool {
-        settlement.wins > 0 && (self.game.scene)(&self.bet, drawn).fatal.is_none()
-    }
+/// A round of several moves counts each safe one as a win, so it must also have paid something.
+fn is_won(settlement: &Settlement) -> bool {
+    settlement.wins > 0 && settlement.legs.iter().any(|leg| !leg.multiplier.is_zero())
 }
 
 impl Iterator for Rounds {

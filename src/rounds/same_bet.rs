@@ -1,6 +1,6 @@
 //! "I bet the same throughout": one bet, settled on every round by the game's own rules.
 
-use super::{Rounds, chance_of_run};
+use super::{Rounds, chance_of_run, is_won};
 use crate::money::Amount;
 use crate::report::Serial;
 use crate::rules::{MoneyKind, Role, Working};
@@ -76,7 +76,7 @@ impl Rounds {
             bets += 1;
             staked += &settlement.staked(&self.bet, &stake);
             returned += &settlement.due(&self.bet, &stake, decimals, Working::default());
-            let won = self.is_won(&settlement, &drawn);
+            let won = is_won(&settlement);
             wins += u32::from(won);
             lost_in_a_row = if won { 0 } else { lost_in_a_row + 1 };
             if lost_in_a_row > longest {

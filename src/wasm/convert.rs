@@ -35,6 +35,9 @@ pub(super) fn thrown(error: &Error, lang: Lang) -> JsValue {
     for (key, value) in [("code", error.code()), ("field", error.field())] {
         Reflect::set(&thrown, &key.into(), &value.into()).ok();
     }
+    if let Fault::NoReadableRow { cause, .. } = error.fault() {
+        thrown.set_cause(&self::thrown(cause, lang));
+    }
     thrown.into()
 }
 

@@ -17,6 +17,8 @@ export interface FaircheckError extends Error {
   code: string;
   /** The argument or key at fault, as a path such as `seats[1].seed`. */
   field: string;
+  /** For a history with no readable row, what is wrong with the first. */
+  cause?: FaircheckError;
 }
 
 /** A commit that the player saved. Times are ISO 8601. */
@@ -64,6 +66,8 @@ export interface Options {
   onProgress?: (done: number, total: number) => void;
   /** The scheme of records that do not settle their own. */
   scheme?: Scheme;
+  /** A game's name alone does not imply a scheme: such a record throws on `scheme`. */
+  askScheme?: boolean;
   /** The game of records that name none. */
   game?: GameId;
   lang?: "en" | "ru";

@@ -112,6 +112,7 @@ keys! {
     SenderCommit "senderCommit";
     Typed "typed";
     Confirmed "confirmed";
+    AskScheme "askScheme";
     Fresh "fresh";
     Follows "follows";
     Lang "lang";

@@ -3,6 +3,7 @@
 use crate::support::*;
 use faircheck::rounds::{ColumnMatch, LineStatus, SameBet, chance_of_run};
 use faircheck::{Options, Result, Rounds};
+use std::collections::BTreeSet;
 
 fn query(game: &str, keys: Value) -> Value {
     with(bet(game, json!({"nonce": null, "serverSeedHash": null, "from": 1, "to": 200})), keys)
@@ -41,6 +42,8 @@ fn units(amount: &str) -> i64 {
 #[test]
 fn rounds_are_shown_as_a_screen_shows_them() {
     assert_eq!(shown(&query("limbo", json!({"to": 3}))), ["1.03×", "3.15×", "1.92×"]);
+    let wheel = shown(&query("wheel", json!({"scheme": "stake", "segments": 10, "risk": "high"})));
+    assert_eq!(BTreeSet::from_iter(wheel), BTreeSet::from(["0×".into(), "9.9×".into()]));
     let wins = |keys| open(&query("limbo", keys)).unwrap().shown().map(|round| round.won).collect::<Vec<_>>();
     assert_eq!(wins(json!({"to": 3, "target": 2})), [Some(false), Some(true), Some(false)]);
     assert_eq!(wins(json!({"to": 1})), [None]);
@@ -86,6 +89,10 @@ fn the_same_bet_adds_up_to_what_each_round_pays_alone() {
         ("coinflip", json!({"calls": "HT"}), Some(0.25)),
         ("roulette", json!({"stake": null, "bets": [{"pockets": [1, 2, 3], "amount": "0.7"}]}), Some(3.0 / 37.0)),
         ("hilo", json!({"startCard": "7H", "actions": ["hi"]}), Some(7.0 / 13.0)),
+        ("flip", json!({"scheme": "stake", "calls": "HTH"}), Some(0.125)),
+        ("pump", json!({"scheme": "stake", "difficulty": "easy", "steps": 5}), Some(0.8)),
+        ("wheel", json!({"scheme": "stake", "segments": 10, "risk": "high"}), Some(0.1)),
+        ("dragontower", json!({"scheme": "stake", "difficulty": "hard", "opened": [0, 1]}), Some(0.25)),
         ("hilo", json!({"startCard": "7H", "actions": ["hi", "lo"]}), None),
     ];
     for (game, keys, chance) in bets {
@@ -172,15 +179,19 @@ fn a_column_is_found_in_either_order_for_every_kind_of_result() {
         ("baccarat", json!({})),
         ("blackjack", json!({})),
         ("hilo", json!({})),
+        ("plinko", json!({"scheme": "stake", "rows": 16, "risk": "high"})),
+        ("wheel", json!({"scheme": "stake", "segments": 30, "risk": "medium"})),
+        ("diamonds", json!({"scheme": "stake"})),
+        ("dice", json!({"scheme": "justdice"})),
     ];
     for (game, keys) in games {
         let query = query(game, keys);
-        let mut lines = shown(&query)[40..60].to_vec();
+        let mut lines = shown(&query)[40..80].to_vec();
         let found = matched(&query, &lines);
-        assert_eq!((found.newest_first, nonces(&found, LineStatus::Same)), (false, (41..=60).collect()), "{game}");
+        assert_eq!((found.newest_first, nonces(&found, LineStatus::Same)), (false, (41..=80).collect()), "{game}");
         lines.reverse();
         let found = matched(&query, &lines);
-        assert_eq!((found.newest_first, nonces(&found, LineStatus::Same)), (true, (41..=60).rev().collect()), "{game}");
+        assert_eq!((found.newest_first, nonces(&found, LineStatus::Same)), (true, (41..=80).rev().collect()), "{game}");
         assert!(!found.may_be_chance);
     }
 }

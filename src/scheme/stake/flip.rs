@@ -3,8 +3,8 @@
 use crate::Result;
 use crate::money::Ratio;
 use crate::rules::{
-    Bet, Check, Game, Kind, List, Odds, Picture, Protocol, Role, SeedPair, Setting, Settlement, Stream, Trust, Working,
-    at_most, length,
+    Bet, Check, Game, Kind, List, Odds, Picture, Protocol, Role, Scene, SeedPair, Setting, Settlement, Stream, Trust,
+    Working, at_most, length,
 };
 use crate::words::{Key, Step, Word};
 
@@ -49,5 +49,9 @@ pub(super) static GAME: Game = Game {
     judge: |bet, flips| Check::result(bet, flips.starts_with(&bet.result)),
     settle: |bet, flips| Ok(settle(bet, flips)),
     odds: |bet, flips| Some(Odds::steps(bet, (0..length(&bet.moves).min(right_calls(bet, flips) + 1)).map(|_| 0.5))),
+    scene: |bet, flips| Scene {
+        fatal: bet.moves.iter().zip(flips).position(|(call, flip)| call != flip),
+        ..Scene::default()
+    },
     ..Game::new(&NAME, &super::SECOND_HAND_PAYOUT, Picture::Coins, Kind::Flips, Protocol::Pair(draw))
 };
