@@ -1,7 +1,9 @@
-// A history's results as CSV.
-import type { HistoryReport } from "faircheck";
+// Tables for a spreadsheet.
 
-type Cell = string | number | null | undefined;
+export type Cell = string | number | boolean | null | undefined;
+
+/** The byte-order mark is how Excel knows UTF-8. */
+export const UTF8_MARK = "\ufeff";
 
 /** Quoted, and led by an apostrophe where a spreadsheet would otherwise run the text as a formula. */
 const cell = (value: Cell) =>
@@ -9,21 +11,10 @@ const cell = (value: Cell) =>
     .replace(/^(?=\s*[=+\-@＝＋－＠]|[\t\r\n])/, "'")
     .replaceAll('"', '""')}"`;
 
-export function resultsCsv({ verdict, headline, counts, totals, problems, pairs }: HistoryReport): string {
-  const rows: Cell[][] = [
-    ["kind", "line", "nonce", "lastNonce", "serverSeedHash", "clientSeed", "value", "message"],
-    ["verdict", "", "", "", "", "", verdict, headline],
-    ...Object.entries(counts).map(([name, count]) => [`rows ${name}`, "", "", "", "", "", count, ""]),
-    ...Object.entries(totals).map(([name, total]) => [`total ${name}`, "", "", "", "", "", total, ""]),
-    ...problems.map(({ kind, line, nonce, record, message }) => {
-      const clientSeed = record && "clientSeed" in record ? record.clientSeed : "";
-      return [kind, line, nonce, "", record?.serverSeedHash ?? record?.commit, clientSeed, "", message];
-    }),
-    ...pairs.flatMap(({ serverSeedHash, clientSeed, gaps, missed }) => [
-      ...gaps.map(([first, last]) => ["gap", "", first, last, serverSeedHash, clientSeed, "", ""]),
-      ...missed.map(({ nonce, shown }) => ["missed", "", nonce, "", serverSeedHash, clientSeed, shown, ""]),
-    ]),
-  ];
-  // The byte-order mark is how Excel knows UTF-8.
-  return `\ufeff${rows.map((row) => `${row.map(cell).join(",")}\r\n`).join("")}`;
-}
+export const csvRows = (rows: Cell[][]) => rows.map((row) => `${row.map(cell).join(",")}\r\n`).join("");
+
+/** A seed that a spreadsheet would take for a number or a date, and so alter, is led by an apostrophe too. */
+export const seedCell = (seed?: string | null) => (seed && /^[\d\s.,:/%e+-]+$/i.test(seed) ? `'${seed}` : seed);
+
+/** A spreadsheet keeps 15 digits of a number. */
+export const serialCell = (serial: number | string | null) => (String(serial).length > 15 ? `'${serial}` : serial);

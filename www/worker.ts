@@ -1,31 +1,56 @@
-// Audits a history off the main thread. Cancelling is ending the worker.
-import { type FaircheckError, type HistoryReport, HistoryVerifier, initSync, type Options } from "faircheck";
+// The engine's long jobs, off the main thread. `background.ts` is the page's end of this.
+import {
+  type FaircheckError,
+  initSync,
+  matchColumn,
+  type Options,
+  type RoundsQuery,
+  sameBet,
+  verifyGame,
+} from "faircheck";
+import { auditFiles } from "./history/job.ts";
+import { findRounds, roundsCsv } from "./rounds/jobs.ts";
 
-export interface Job {
-  engine: ArrayBuffer;
-  file: Blob;
-  options: Options;
+/** `rows` is given while a history is still being read. */
+export type OnProgress = (done: number, total: number, rows?: number) => void;
+
+/** Each job takes a way to tell its progress, and then the caller's arguments. */
+const JOBS = {
+  verifyGame: (onProgress: OnProgress, record: Parameters<typeof verifyGame>[0], options: Options) =>
+    verifyGame(record, { ...options, onProgress }),
+  sameBet: (onProgress: OnProgress, query: RoundsQuery, options: Options) => sameBet(query, { ...options, onProgress }),
+  matchColumn: (_: OnProgress, query: RoundsQuery, column: string, options: Options) =>
+    matchColumn(query, column, options),
+  auditFiles,
+  findRounds,
+  roundsCsv,
+};
+
+export type Jobs = typeof JOBS;
+
+export type Order = { engine: ArrayBuffer } | { name: keyof Jobs; args: unknown[] };
+
+/** An error's own properties, which do not survive a message between threads. */
+export interface Fault extends Pick<FaircheckError, "message" | "code" | "field"> {
+  cause?: Fault;
+  /** The name of the file at fault. */
+  file?: string;
 }
 
-export type News = { rows: number; bytes: number } | { report: HistoryReport } | { error: string };
+export type News = { progress: Parameters<OnProgress> } | { value: unknown } | { fault: Fault };
 
-const PIECE = 4 << 20;
 const tell = (news: News) => postMessage(news);
 
-self.onmessage = async ({ data: { engine, file, options } }: MessageEvent<Job>) => {
+function faultOf({ message, code, field, file, cause }: Fault): Fault {
+  return { message, code, field, file, cause: cause && faultOf(cause) };
+}
+
+self.onmessage = async ({ data: order }: MessageEvent<Order>) => {
   try {
-    initSync({ module: engine });
-    const verifier = new HistoryVerifier(options);
-    const read = (from: number) => file.slice(from, from + PIECE).arrayBuffer();
-    // The next piece is fetched while this one is checked.
-    for (let bytes = 0, next = read(0); bytes < file.size; ) {
-      const piece = await next;
-      bytes += PIECE;
-      next = read(bytes);
-      tell({ rows: verifier.push(piece), bytes });
-    }
-    tell({ report: verifier.finish() });
+    if ("engine" in order) return void initSync({ module: order.engine });
+    const job = JOBS[order.name] as (onProgress: OnProgress, ...args: unknown[]) => unknown;
+    tell({ value: await job((...progress) => tell({ progress }), ...order.args) });
   } catch (error) {
-    tell({ error: (error as FaircheckError).message });
+    tell({ fault: faultOf(error as Fault) });
   }
 };

@@ -10,7 +10,7 @@ import { playBet } from "../support/operator.js";
 import { pageModules } from "../support/page-modules.js";
 import { seeded } from "../support/random.js";
 
-const { WORDS, SAMPLES, resultsCsv } = await pageModules("words/index.ts", "samples.ts", "csv.ts");
+const { WORDS, SAMPLES, resultsCsv } = await pageModules("words/index.ts", "samples.ts", "history/results.ts");
 
 test("no message of the page lacks a translation", () => {
   const shape = (text) => [[...text.matchAll(/\{\w+\}/g)].map(String).sort(), text.split("\n").length];

@@ -5,7 +5,7 @@ import { BET, changeGame, chosenCasino, fillForm, formRecord } from "../forms/be
 import type { Fields } from "../forms/common.ts";
 import { auditFiles, closeAudit } from "../history/index.ts";
 import { act, bringIntoView, note, type Said, setFold } from "../parts.ts";
-import { openRounds, roundsView } from "../rounds/index.ts";
+import { openRounds } from "../rounds/index.ts";
 import { SAMPLES, sampleCommitOf } from "../samples.ts";
 import { keepCheck, standingOf } from "../storage/checks.ts";
 import { setDraft } from "../storage/drafts.ts";
@@ -209,10 +209,7 @@ export function openCheck(saved: Check) {
 }
 
 /** Starts a pair's list of rounds, and gives the screen that shows it. */
-export function roundsScreen(query: Fields) {
-  openRounds(query, { known, checkBet });
-  return roundsView;
-}
+export const roundsScreen = (query: Fields) => openRounds(query, { known, checkBet });
 
 export const showRounds = (query: Fields) => showScreen(roundsScreen(query));
 

@@ -1,29 +1,41 @@
-// Audits a file in a worker, with progress and cancel.
+// Audits files in the worker, and audits them again when the player adds what they lack.
 import type { HistoryReport, Options } from "faircheck";
 import { app } from "../app.ts";
+import { inWorker } from "../background.ts";
 import { type Child, h } from "../dom.ts";
-import { engineBytes } from "../engine.ts";
-import { attempt, bringIntoView, button, hint, note, row } from "../parts.ts";
-import type { RoundsContext } from "../rounds/index.ts";
+import { act, bringIntoView, hint, note, type Said } from "../parts.ts";
 import { rememberReveal } from "../storage/reveals.ts";
-import { figure, t } from "../words/index.ts";
-import type { Job, News } from "../worker.ts";
+import { count, lang, t } from "../words/index.ts";
+import { Work } from "../work.ts";
+import type { Fault, OnProgress } from "../worker.ts";
+import type { AuditContext } from "./audit.ts";
+import type { Audited } from "./job.ts";
+import { addedOptions, forgetAdded, lackingCard } from "./lacking.ts";
+import { forgetPages } from "./list.ts";
 import { historyReport } from "./report.ts";
-
-declare const WORKER_SOURCE: string;
-
-export interface AuditContext extends RoundsContext {
-  /** False for someone else's bets, of which nothing is stored. */
-  isMine: boolean;
-}
 
 /** Seeds with no receipt are remembered too, but only so many: a history must not fill the storage. */
 const MOST_OTHER_REVEALS = 100;
 
-let worker: Worker | undefined;
-let result: { draw: () => Child; lang?: string } | undefined;
+interface Run {
+  files: File[];
+  context: AuditContext;
+  options: Options;
+  /** Whether the player is waiting for the answer, and should be taken to it. */
+  isAwaited: boolean;
+  unsaved?: Said;
+}
 
-function rememberReveals({ pairs, openedTables }: HistoryReport, { receipts = [] }: Options) {
+let run: Run | undefined;
+
+function caption([done, total, rows]: Parameters<OnProgress> = [0, 0, 0]) {
+  if (rows !== undefined) return t("rowsRead", { rows: count(rows) });
+  return t("rowsChecked", { done: count(done), total: count(total) });
+}
+
+const work = new Work<Audited>("audit", changed, caption);
+
+function rememberReveals({ pairs, openedTables }: HistoryReport, { receipts = [] }: Options): undefined {
   const saved = new Set(receipts.map((receipt) => receipt.commit));
   let room = MOST_OTHER_REVEALS;
   for (const { serverSeedHash, serverSeed } of [...openedTables, ...pairs]) {
@@ -31,44 +43,51 @@ function rememberReveals({ pairs, openedTables }: HistoryReport, { receipts = []
   }
 }
 
-function stop(draw?: () => Child) {
-  worker?.terminate();
-  [worker, result] = [undefined, draw && { draw }];
-}
-
-function finish(draw: () => Child, inLang?: string) {
-  stop();
-  result = { draw, lang: inLang };
+function changed() {
+  const [audited, ended] = [work.value, run];
+  if (!ended) return;
+  if (audited && ended.context.isMine) ended.unsaved = act(() => rememberReveals(audited.report, ended.options));
+  if (!document.getElementById("audit")) return;
   app.redraw();
-  bringIntoView(document.getElementById("audit"));
+  if (ended.isAwaited) bringIntoView(document.getElementById("audit"));
+  ended.isAwaited &&= !audited;
 }
 
-export function auditFiles([chosen]: File[], context: AuditContext) {
-  stop();
-  const options = context.known();
-  const source = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
-  worker = new Worker(source);
-  URL.revokeObjectURL(source);
-  worker.onerror = () => finish(() => note("warn", t("workerFailed")));
-  worker.onmessage = ({ data: news }: MessageEvent<News>) => {
-    if ("error" in news)
-      return finish(() => note("warn", h("p", {}, news.error), hint(t("cannotCheck"))), options.lang);
-    if ("report" in news) {
-      const unsaved = context.isMine && attempt(() => void rememberReveals(news.report, options));
-      return finish(() => [historyReport(news.report, options), unsaved], options.lang);
-    }
-    document.getElementById("audit-progress")?.setAttribute("value", String(news.bytes / chosen.size));
-    document.getElementById("audit-rows")?.replaceChildren(t("reading", { rows: figure(news.rows) }));
-  };
-  worker.postMessage({ engine: engineBytes, file: chosen, options } satisfies Job);
+function start(files: File[], context: AuditContext, confirmed: boolean) {
+  work.stop();
+  forgetPages();
+  run = { files, context, options: { ...context.known(), ...addedOptions(), confirmed }, isAwaited: true };
 }
 
-export const closeAudit = () => stop();
-
-function running() {
-  const bar = h("progress", { id: "audit-progress", value: 0, "aria-label": t("progress") });
-  const cancel = button(t("cancel"), () => finish(() => note("info", t("cancelled"))));
-  return h("div", { class: "card" }, bar, h("p", { id: "audit-rows" }, t("reading", { rows: 0 })), row(cancel));
+export function auditFiles(files: File[], context: AuditContext) {
+  if (files !== run?.files) forgetAdded();
+  start(files, context, false);
 }
 
-export const historyView = (): Child => h("div", { id: "audit", class: "live" }, worker ? running() : result?.draw());
+export function closeAudit() {
+  work.stop();
+  run = undefined;
+}
+
+function again(confirmed = false) {
+  if (run) start(run.files, run.context, confirmed);
+  changed();
+}
+
+/** Where the first row only lacks something, that is a question and not an error. */
+function refusal({ message, code, file, cause }: Fault): Child {
+  const lacks = cause?.code === "Missing" || cause?.code === "SchemeUnclear" ? cause.field : undefined;
+  const cannot = code === "FileUnreadable" ? t("fileUnreadable") : message;
+  const form = lackingCard(again, lacks);
+  if (form.asks) return form.card;
+  return [note("warn", h("p", {}, file && h("strong", {}, `${file}: `), cannot), hint(t("cannotCheck"))), form.card];
+}
+
+export function historyView(): Child {
+  if (!run) return null;
+  const { files, context, unsaved } = run;
+  const options = { ...run.options, lang };
+  work.follow(lang, (onProgress) => inWorker("auditFiles", [files, options], onProgress));
+  const report = (audited: Audited) => historyReport({ ...audited, options, context, again }, unsaved?.());
+  return h("div", { id: "audit", class: "live" }, work.view(report, refusal));
+}

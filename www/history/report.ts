@@ -1,124 +1,91 @@
-// The report on a history.
-import {
-  type Band,
-  type HistoryReport,
-  type Options,
-  type PairReport,
-  type Problem,
-  type Serial,
-  verifyGame,
-} from "faircheck";
-import { resultsCsv } from "../csv.ts";
+// The report on a history: its verdict, what the player can still answer, and then the detail.
+import type { Counted, Counts } from "faircheck";
 import { type Child, download, h } from "../dom.ts";
-import { titleOf } from "../engine.ts";
-import {
-  attempt,
-  banner,
-  button,
-  card,
-  facts,
-  fold,
-  hint,
-  icon,
-  note,
-  paged,
-  row,
-  shortHash,
-  TONES,
-} from "../parts.ts";
-import { balanceChart } from "../pictures/chart.ts";
-import { resultCard } from "../report/card.ts";
-import { figure, t } from "../words/index.ts";
+import { banner, button, card, fold, hint, icon, mark, note, TONES, type Tone } from "../parts.ts";
+import { count, t } from "../words/index.ts";
+import type { Audit } from "./audit.ts";
+import { lackingCard, missingSeeds } from "./lacking.ts";
+import { luckReport, money } from "./money.ts";
+import { gapsCard, pairList } from "./pairs.ts";
+import { problemsCard } from "./problems.ts";
+import { resultsCsv } from "./results.ts";
 
-const PAGE = 20;
+const COUNTS: [keyof Counts, Tone][] = [
+  ["failed", "bad"],
+  ["mismatch", "warn"],
+  ["verified", "good"],
+  ["unproven", "open"],
+  ["unreadable", "open"],
+  ["duplicate", "info"],
+  ["other", "info"],
+];
 
-function summary(report: HistoryReport) {
-  const { counts, totals, unproven } = report;
-  const kinds = Object.keys(counts) as (keyof typeof counts)[];
-  const unlessZero = (amount: string) => amount !== "0" && amount;
-  return card(
-    t("rowsTitle"),
-    facts(kinds.map((kind) => [t(`count.${kind}`), figure(counts[kind])])),
-    unproven.map(({ rows, message }) => note("open", `${figure(rows)} × ${message}`)),
-    h("h2", {}, t("moneyTitle")),
-    facts([
-      [t("staked"), totals.staked],
-      [t("paid"), totals.paid],
-      [t("due"), totals.due],
-      [t("underpaid"), unlessZero(totals.underpaid)],
-      [t("overpaid"), unlessZero(totals.overpaid)],
-    ]),
-    row(button(t("downloadCsv"), () => download("faircheck-results.csv", "text/csv", resultsCsv(report)))),
+const countedList = (items: Counted[]) =>
+  h(
+    "ul",
+    { class: "bullets" },
+    items.map(({ message, rows }) =>
+      h("li", {}, message, " ", h("span", { class: "hint whole" }, t("rowCount", { count: count(rows) }))),
+    ),
   );
-}
 
-function problemItem({ line, kind, message, nonce, record }: Problem, options: Options) {
-  const full = record && fold("", t("fullReport"));
-  const draw = () =>
-    record &&
-    full?.lastElementChild?.replaceWith(
-      h(
-        "div",
-        { class: "stack nested" },
-        attempt(() => resultCard(verifyGame(record, options), options)),
-      ),
+function verdictCard({ report: { verdict, headline, counts }, names, options }: Audit) {
+  const title = names.length === 1 ? names[0] : t("fileCount", { count: names.length });
+  const line = ([kind, tone]: (typeof COUNTS)[number]) =>
+    counts[kind] > 0 &&
+    h(
+      "li",
+      { "data-count": kind },
+      icon(tone),
+      h("span", {}, t(`count.${kind}`)),
+      h("strong", {}, count(counts[kind])),
     );
-  full?.addEventListener("toggle", draw, { once: true });
-  const place = h("p", {}, h("strong", {}, t("line", { line })), nonce !== null && ` · #${nonce}`);
-  return h("li", { class: "check" }, icon(kind === "unreadable" ? "open" : "bad"), place, hint(message), full);
-}
-
-function gapItem([pair, [first, last]]: [PairReport, Serial[]]) {
-  const missed = pair.missed.filter(({ nonce }) => BigInt(nonce) >= BigInt(first) && BigInt(nonce) <= BigInt(last));
-  const title = t("gap", { game: titleOf(pair.scheme, pair.game), range: first === last ? first : `${first}–${last}` });
   return h(
-    "li",
-    {},
-    h("p", {}, h("strong", {}, title), " ", shortHash(pair.serverSeedHash)),
-    facts(missed.map(({ nonce, shown }) => [`#${nonce}`, shown])),
+    "section",
+    { class: `card result ${verdict}`, "data-verdict": verdict, "aria-label": t(`verdict.${verdict}`) },
+    h("div", { class: "heading" }, h("strong", {}, title), h("span", { class: "brand" }, mark(), "Faircheck")),
+    h("ul", { class: "counts" }, COUNTS.map(line)),
+    banner(TONES[verdict], t(`verdict.${verdict}`), h("p", {}, headline), options.commit && t("historyOnYourWord")),
   );
 }
 
-function bandText({ actual, expected, range }: Band) {
-  const figures = { actual: figure(actual), expected: figure(expected) };
-  return range ? t("bandWithRange", { ...figures, low: figure(range[0]), high: figure(range[1]) }) : t("band", figures);
+/** The player's word is asked for only where it would settle some row. */
+function doubtsCard({ report: { doubts, problems }, again }: Audit) {
+  const canConfirm = problems.some(({ doubts }) => doubts.length > 0 && doubts.every((doubt) => doubt.confirmable));
+  const confirm = button(t("confirmValues"), () => again(true), { id: "confirm-values", class: "primary" });
+  return doubts.length > 0 && card(t("doubtsTitle"), countedList(doubts), canConfirm && confirm);
 }
 
-function listed<T>(id: string, title: string, count: number, items: T[], draw: (item: T) => Child, intro?: string) {
-  const list = paged(id, items, PAGE, (page) => h("ul", { class: "list" }, page.map(draw)));
-  return (
-    count > 0 &&
-    card(
-      title,
-      intro && hint(intro),
-      count > items.length && hint(t("firstListed", { count: figure(items.length) })),
-      list,
-    )
+function details(audit: Audit) {
+  const { unproven, notices, pairs, luck } = audit.report;
+  const counted = (id: string, title: string, items: Counted[]) =>
+    items.length > 0 && fold(id, title, countedList(items));
+  return h(
+    "div",
+    { class: "card folds" },
+    counted("audit-unproven", t("whyUnproven"), unproven),
+    counted("audit-notices", t("noticesTitle", { count: notices.length }), notices),
+    pairs.length > 0 && fold("audit-pairs", t("pairsTitle", { count: count(pairs.length) }), pairList(audit)),
+    fold("audit-luck", t("luckTitle"), luckReport(luck)),
   );
 }
 
-export function historyReport(report: HistoryReport, options: Options): Child {
-  const { verdict, counts, problems, pairs, gapCount, luck } = report;
-  const troubles = counts.failed + counts.unreadable;
-  const gaps = pairs.flatMap((pair) => pair.gaps.map((gap): [PairReport, Serial[]] => [pair, gap]));
-  const bands =
-    luck.bets > 0 &&
-    facts([
-      [t("wins"), bandText(luck.wins)],
-      [t("returned"), luck.returned.expected > 0 && bandText(luck.returned)],
-    ]);
+export function historyReport(audit: Audit, remarks: Child): Child {
+  const { report, names, empty, options, again } = audit;
+  const save = () => download("faircheck-results.csv", "text/csv", resultsCsv(report, names));
+  const takeBack = button(t("takeWordBack"), () => again(), { id: "unconfirm", class: "quiet" });
   return [
-    banner(
-      TONES[verdict],
-      t(`verdict.${verdict}`),
-      h("p", {}, report.headline),
-      options.commit && hint(t("historyOnYourWord")),
-    ),
-    summary(report),
-    listed("problems", t("problemsTitle", { count: figure(troubles) }), troubles, problems, (problem) =>
-      problemItem(problem, options),
-    ),
-    listed("gaps", t("gapsTitle", { count: figure(gapCount) }), gapCount, gaps, gapItem, t("gapsWhy")),
-    card(t("luckTitle"), h("p", {}, luck.message), bands, balanceChart(luck)),
+    verdictCard(audit),
+    remarks,
+    empty.length > 0 && hint(t("emptyFiles", { names: empty.join(", ") })),
+    missingSeeds(audit),
+    doubtsCard(audit),
+    report.verdict === "failed" && note("info", h("p", {}, t("historyAdvice")), options.confirmed && takeBack),
+    problemsCard(audit),
+    gapsCard(audit),
+    card(t("moneyTitle"), money(report.totals)),
+    details(audit),
+    lackingCard(() => again()).card,
+    h("div", { class: "row filled actions" }, button(t("downloadCsv"), save, { id: "audit-csv" })),
   ];
 }

@@ -56,6 +56,8 @@ export const when = (iso: string) => new Date(iso).toLocaleString(lang, { dateSt
 export const figure = (value: number) =>
   value.toLocaleString(lang, Math.abs(value) < 1000 ? { maximumSignificantDigits: 4 } : { maximumFractionDigits: 0 });
 
+export const count = (value: number | bigint) => value.toLocaleString(lang);
+
 export const percent = (share: number) => `${Number((share * 100).toPrecision(4))}%`;
 
 /** Something that the page will not do. Its message follows the page's language. */

@@ -1,0 +1,66 @@
+// In the worker: reads files piece by piece into one audit.
+import { type FaircheckError, type HistoryReport, HistoryVerifier, type Options, verifyHistory } from "faircheck";
+import type { OnProgress } from "../worker.ts";
+
+export interface Audited {
+  report: HistoryReport;
+  /** The files that a problem's `file` counts. */
+  names: string[];
+  /** The files that hold no bet, such as the archive of a day with none. */
+  empty: string[];
+}
+
+const PIECE = 4 << 20;
+/** A file with no bet is no longer than a header. */
+const LONGEST_EMPTY = 4 << 10;
+
+async function bytesOf(file: File, from: number) {
+  try {
+    return await file.slice(from, from + PIECE).arrayBuffer();
+  } catch {
+    throw { code: "FileUnreadable", field: "input" };
+  }
+}
+
+async function isEmpty(file: File) {
+  if (file.size > LONGEST_EMPTY) return false;
+  try {
+    verifyHistory(await bytesOf(file, 0));
+    return false;
+  } catch (error) {
+    return (error as FaircheckError).code === "NoRecord";
+  }
+}
+
+export async function auditFiles(onProgress: OnProgress, chosen: File[], options: Options): Promise<Audited> {
+  const emptiness = await Promise.all(chosen.map(isEmpty));
+  const withBets = chosen.filter((_, place) => !emptiness[place]);
+  const files = withBets.length > 0 ? withBets : chosen;
+  const verifier = new HistoryVerifier({ ...options, onProgress });
+  const total = files.reduce((sum, file) => sum + file.size, 0);
+  let done = 0;
+  for (const file of files) {
+    try {
+      for (let from = 0; from < file.size; from += PIECE) {
+        const piece = await bytesOf(file, from);
+        done += piece.byteLength;
+        onProgress(done, total, verifier.push(piece));
+      }
+      if (file !== files.at(-1)) verifier.nextFile();
+    } catch (error) {
+      throw Object.assign(error as object, { file: file.name });
+    }
+  }
+  const namesOf = (files: File[]) => files.map((file) => file.name);
+  const empty = chosen.filter((file) => !files.includes(file));
+  return { report: finish(verifier, files), names: namesOf(files), empty: namesOf(empty) };
+}
+
+/** Finishing also ends the last file, which may turn out to hold no row. */
+function finish(verifier: HistoryVerifier, files: File[]) {
+  try {
+    return verifier.finish();
+  } catch (error) {
+    throw Object.assign(error as object, (error as FaircheckError).code === "NoRecord" && { file: files.at(-1)?.name });
+  }
+}

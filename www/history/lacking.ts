@@ -1,0 +1,100 @@
+// What the player adds to a history: its casino and game, revealed seeds, and a hash kept elsewhere.
+import type { GameId, Options, PairReport, Scheme } from "faircheck";
+import { h } from "../dom.ts";
+import { casinoOf, titleOf } from "../engine.ts";
+import { casinoChooser, gameChooser } from "../forms/casino.ts";
+import { foldOfInputs } from "../forms/common.ts";
+import { textInput, typed } from "../forms/inputs.ts";
+import { card, dotted, form, hint, note, setFold, submit } from "../parts.ts";
+import { clearDrafts, draft, draftsUnder, keepDrafts, setDraft } from "../storage/drafts.ts";
+import { count, t } from "../words/index.ts";
+import type { Audit } from "./audit.ts";
+import { listed } from "./list.ts";
+
+const [SCHEME, GAME, CLIENT_SEED, COMMIT] = ["audit.scheme", "audit.game", "audit.clientSeed", "audit.commit"];
+/** The ids of all inputs for seeds begin so. */
+const SEEDS = "audit.seeds";
+
+// The files do not outlast the page, so nothing that was said of them may.
+keepDrafts("audit", false);
+
+export function forgetAdded() {
+  clearDrafts("audit.");
+  setFold("audit-lacks", false);
+}
+
+export function addedOptions(): Options {
+  const lines = draftsUnder(SEEDS).flatMap(([, text]) => String(text).split("\n"));
+  const serverSeeds = [...new Set(lines.map((line) => line.trim()).filter(Boolean))];
+  const [scheme, game] = [typed(SCHEME) as Scheme, typed(GAME) as GameId];
+  return { scheme, game, serverSeeds, clientSeed: typed(CLIENT_SEED), commit: typed(COMMIT), askScheme: true };
+}
+
+function inputs(again: () => void) {
+  const choose = (scheme: string, game?: string) => {
+    setDraft(SCHEME, scheme);
+    setDraft(GAME, game);
+    again();
+  };
+  const scheme = draft(SCHEME, "");
+  return {
+    scheme: casinoChooser("audit-casino", scheme, choose),
+    game: gameChooser("audit-game", casinoOf(scheme), typed(GAME), (game) => choose(scheme, game)),
+    serverSeed: textInput(SEEDS, { label: t("extraSeeds") }, "lines"),
+    clientSeed: textInput(CLIENT_SEED, { label: t("clientSeed"), help: t("onePairOnly") }),
+    commit: textInput(COMMIT, { label: t("keptElsewhere"), help: t("historyCommit") }),
+  };
+}
+
+const QUESTIONS = {
+  scheme: "lacks.casino",
+  game: "lacks.game",
+  serverSeed: "lacks.seeds",
+  clientSeed: "lacks.seeds",
+} as const;
+
+/** Asks for `field` if it is one that can be added. Otherwise everything that can be is in a fold. */
+export function lackingCard(again: () => void, field = "") {
+  const { scheme, game, serverSeed, clientSeed, commit } = inputs(again);
+  const question = QUESTIONS[field as keyof typeof QUESTIONS];
+  const seeds = [serverSeed, clientSeed];
+  if (question) {
+    const rest = [field !== "scheme" && game, question === "lacks.seeds" && [seeds, submit(t("checkAgain"))]];
+    return { asks: true, card: card(t(question), form(again, scheme, rest)) };
+  }
+  const all = form(again, hint(t("ownWordWins")), scheme, game, seeds, commit, submit(t("checkAgain")));
+  const folded = foldOfInputs("audit-lacks", t("historyOptions"), [SCHEME, SEEDS, CLIENT_SEED, COMMIT], all);
+  return { asks: false, card: h("div", { class: "card folds" }, folded) };
+}
+
+/** Otherwise one counter serves several games, and a missing bet may have been on any of them. */
+export function isOneGame({ scheme }: PairReport) {
+  const casino = casinoOf(scheme);
+  return casino?.pairScope === "game" || casino?.games.length === 1;
+}
+
+export const pairTitle = (pair: PairReport) => titleOf(pair.scheme, isOneGame(pair) ? pair.game : undefined);
+
+export const nonceSpan = (first: PairReport["first"], last: PairReport["last"]) =>
+  first === last ? `#${first}` : `#${first}–${last}`;
+
+function seedInput(pair: PairReport) {
+  const { serverSeedHash: hash, first, last } = pair;
+  const label = dotted(pairTitle(pair), nonceSpan(first, last));
+  const help = `${t("serverSeedHash")} ${hash.slice(0, 8)}…${hash.slice(-6)}`;
+  return textInput(`${SEEDS}.${hash}`, { label, help, empty: t("revealedSeed") });
+}
+
+/** One input for each pair whose seed is missing, and what became of the seeds that fit none. */
+export function missingSeeds({ report, again }: Audit) {
+  const waiting = report.pairs.filter((pair) => pair.serverSeed === null);
+  const pairs = [...new Map(waiting.map((pair) => [pair.serverSeedHash, pair])).values()];
+  const unused = report.unusedSeeds.map(({ message }) => note("warn", message));
+  if (pairs.length === 0) return unused;
+  return card(
+    t("seedsMissing", { count: count(pairs.length) }),
+    hint(t("seedsMissingHow")),
+    unused,
+    form(() => again(), listed("missing-seeds", pairs, seedInput), submit(t("checkAgain"))),
+  );
+}

@@ -1,0 +1,46 @@
+// A history's totals, one currency at a time, and its luck.
+import type { Band, Luck, Totals } from "faircheck";
+import { type Child, h } from "../dom.ts";
+import { dotted, facts, hint } from "../parts.ts";
+import { balanceChart } from "../pictures/chart.ts";
+import { count, figure, t } from "../words/index.ts";
+import { listed } from "./list.ts";
+
+function currencyTotals(totals: Totals, isAlone: boolean): Child {
+  const amount = (sum: string | null, unknown: number) => [
+    sum,
+    unknown > 0 && h("span", { class: "hint" }, ` ${t("plusUnknown", { count: count(unknown) })}`),
+  ];
+  const unlessZero = (sum: string | null) => sum !== "0" && sum && h("strong", {}, sum);
+  return [
+    (totals.currency || !isAlone) && h("h3", {}, totals.currency ?? t("noCurrency")),
+    facts([
+      [t("staked"), amount(totals.staked, totals.unknownStakes)],
+      [t("paid"), amount(totals.paid, totals.unknownPayouts)],
+      [t("due"), amount(totals.due, totals.unknownDues)],
+      [t("underpaid"), unlessZero(totals.underpaid)],
+      [t("overpaid"), unlessZero(totals.overpaid)],
+    ]),
+  ];
+}
+
+export function money({ byCurrency, unknownStakes }: Totals): Child {
+  const withoutAmounts = byCurrency.reduce((left, totals) => left - totals.unknownStakes, unknownStakes);
+  return [
+    byCurrency.length > 0 && listed("totals", byCurrency, (totals) => currencyTotals(totals, byCurrency.length === 1)),
+    withoutAmounts > 0 && hint(t("noAmounts", { count: count(withoutAmounts) })),
+  ];
+}
+
+function bandText({ actual, expected, range }: Band) {
+  const figures = { actual: figure(actual), expected: figure(expected) };
+  return range ? t("bandWithRange", { ...figures, low: figure(range[0]), high: figure(range[1]) }) : t("band", figures);
+}
+
+export function luckReport(luck: Luck): Child {
+  const bands = facts([
+    [t("wins"), bandText(luck.wins)],
+    [dotted(t("returned"), luck.currency), luck.returned.expected > 0 && bandText(luck.returned)],
+  ]);
+  return [h("p", {}, luck.message), luck.bets > 0 && bands, balanceChart(luck)];
+}

@@ -1,0 +1,92 @@
+// A history's problems, and the screen that shows each in full.
+import { type CleanRecord, type OtherBet, type Problem, verifyGame } from "faircheck";
+import { showScreen } from "../app.ts";
+import { type Child, h } from "../dom.ts";
+import { gameOf, titleOf } from "../engine.ts";
+import type { Fields } from "../forms/common.ts";
+import { attempt, banner, bullets, card, dotted, hint, icon, note, type Tone } from "../parts.ts";
+import { resultCard } from "../report/card.ts";
+import { count, firstOf, lang, t, when } from "../words/index.ts";
+import type { Audit } from "./audit.ts";
+import { listed, opener } from "./list.ts";
+
+const TONE: Record<Problem["kind"], Tone> = { failed: "bad", reused: "bad", mismatch: "warn", unreadable: "open" };
+const GRAVITY: Tone[] = ["bad", "warn", "open"];
+
+const placeOf = ({ file, line }: Problem | OtherBet, { names }: Audit) =>
+  names.length > 1 ? t("lineOfFile", { file: names[file], line }) : t("line", { line });
+
+const fieldsOf = (record: CleanRecord): Fields => ({ ...record });
+
+const gameIn = (record: CleanRecord) => fieldsOf(record).game as string | undefined;
+
+/** The row is checked alone, on the terms that give it the verdict which it has in the history. */
+function oneBet(problem: Problem, record: CleanRecord, audit: Audit): Child {
+  const { origin, doubts } = problem;
+  const confirmed = audit.options.confirmed || origin === "operator";
+  const options = { ...audit.options, lang, typed: origin === "typed", confirmed };
+  const report = verifyGame(record, options);
+  const shown = doubts.length > 0 ? { ...report, doubts } : report;
+  return [hint(placeOf(problem, audit)), resultCard(shown, options)];
+}
+
+function valueText(key: string, value: unknown): string {
+  if (value === undefined) return "—";
+  if (key === "playedAt") return String(value).split("/").map(when).join(" – ");
+  const isNested = Array.isArray(value) && typeof value[0] === "object";
+  return isNested ? JSON.stringify(value) : [value].flat().join(", ");
+}
+
+/** Each bet may be sound on its own, so the two are shown side by side and neither gets a verdict. */
+function bothBets(problem: Problem, record: CleanRecord, other: OtherBet, audit: Audit): Child {
+  const records = [other.record, record];
+  const fields = records.flatMap((record) => gameOf(record.scheme, gameIn(record))?.settings ?? []);
+  const keys = new Set(["game", ...fields.map(({ key }) => key), "result", "stake", "payout", "currency", "playedAt"]);
+  const line = (key: string) => {
+    const [first, second] = records.map((record) => valueText(key, fieldsOf(record)[key]));
+    const label = fields.find((field) => field.key === key)?.label ?? firstOf(key) ?? t("resultShown");
+    const cells = [h("th", { scope: "row" }, label), h("td", {}, first), h("td", {}, second)];
+    return (first !== "—" || second !== "—") && h("tr", { class: first !== second && "unlike" }, cells);
+  };
+  const heads = [other, problem].map((bet) => h("th", { scope: "col" }, placeOf(bet, audit)));
+  const verdict = problem.kind === "reused" ? "failed" : "mismatch";
+  return [
+    h(
+      "section",
+      { class: `card result ${verdict}`, "data-verdict": verdict },
+      h(
+        "p",
+        { class: "heading" },
+        h("strong", {}, dotted(titleOf(record.scheme, gameIn(record)), `#${problem.nonce}`)),
+      ),
+      h("table", { class: "compared" }, h("tr", {}, h("td"), heads), [...keys].map(line)),
+      banner(TONE[problem.kind], t(`verdict.${verdict}`), h("p", {}, t("twoBets"))),
+    ),
+    problem.doubts.length > 0 &&
+      card(t("doubtsTitle"), bullets(problem.doubts.map(({ message }) => message).join("\n"))),
+    verdict === "failed" && note("info", t("historyAdvice")),
+  ];
+}
+
+function problemRow(problem: Problem, id: string, audit: Audit) {
+  const { kind, nonce, message, record, other } = problem;
+  const [mark, title] = [icon(TONE[kind]), dotted(placeOf(problem, audit), nonce !== null && `#${nonce}`)];
+  if (!record) return h("div", { class: "check" }, mark, h("strong", {}, title), hint(message));
+  const screen = () =>
+    attempt(() => (other ? bothBets(problem, record, other, audit) : oneBet(problem, record, audit)));
+  return opener(id, () => showScreen(screen), mark, title, message);
+}
+
+export function problemsCard(audit: Audit) {
+  const { counts, problems } = audit.report;
+  const all = counts.failed + counts.mismatch + counts.unreadable;
+  const gravity = ({ kind }: Problem) => GRAVITY.indexOf(TONE[kind]);
+  const gravestFirst = [...problems].sort((a, b) => gravity(a) - gravity(b));
+  const list = listed(
+    "problems",
+    gravestFirst,
+    (problem, place) => problemRow(problem, `problem-${place}`, audit),
+    all,
+  );
+  return all > 0 && card(t("problemsTitle", { count: count(all) }), list);
+}
