@@ -12,7 +12,7 @@ run(process.execPath, [
 ]);
 
 const conformance = join(ROOT, "../shared/conformance/run.mjs");
-if (existsSync(conformance)) run(process.execPath, [conformance, ROOT, "--later", "crash"]);
+if (existsSync(conformance)) run(process.execPath, [conformance, ROOT]);
 
 const { CHROMIUM, CHROMEDRIVER, FIREFOX } = browsers();
 wasmTestTools();

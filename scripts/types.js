@@ -33,6 +33,8 @@ function typeOf({ kind, choices }) {
 
 const games = operators().flatMap((operator) => operator.games);
 const onPairs = games.filter((game) => game.protocol === "pair");
+/** @param {string} protocol */
+const schemesOf = (protocol) => oneOf(games.filter((game) => game.protocol === protocol).map((game) => game.scheme));
 const settings = onPairs.flatMap((game) => game.settings);
 /** @param {string} key */
 const member = (key) => `  ${key}?: ${union(settings.filter((setting) => setting.key === key).map(typeOf))};\n`;
@@ -41,7 +43,9 @@ appendFileSync(
   join(ROOT, "pkg/faircheck.d.ts"),
   `
 export type Scheme = ${oneOf(games.map((game) => game.scheme))};
-export type PairScheme = ${oneOf(onPairs.map((game) => game.scheme))};
+export type PairScheme = ${schemesOf("pair")};
+export type TableScheme = ${schemesOf("table")};
+export type ChainScheme = ${schemesOf("chain")};
 export type GameId = ${oneOf(games.map((game) => game.id))};
 ${operators()
   .filter((operator) => operator.games.length > 1)

@@ -34,7 +34,7 @@ pub use error::{Error, Result};
 pub use history::{History, HistoryReport, verify_history};
 pub use input::{LONGEST_ROW, Options, Origin, Progress, Receipt, Time, read_text};
 pub use money::Amount;
-pub use report::{Pasted, Report, read_paste, verify_game, verify_reveal};
+pub use report::{Pasted, Report, earlier_games, read_paste, verify_game, verify_reveal};
 pub use rounds::Rounds;
 pub use verify::{Evidence, Proof, Verdict};
 pub use words::{Lang, Say};

@@ -7,7 +7,7 @@ use super::stash::{Row, Stash, Ticket};
 use super::tally::{Tally, Trouble};
 use super::{luck::Fortune, totals::Sums, witness::Matches};
 use crate::input::{Record, Seeds};
-use crate::rules::{Check, Hash, Working, index};
+use crate::rules::{Check, Hash, ProtocolKind, Working, index};
 use crate::verify::{Findings, Judgement, Known, SeedFindings, Witnesses};
 use crate::words::{Failed, Fault};
 use crate::{Map, Result, Verdict};
@@ -122,7 +122,9 @@ impl Audit {
         for bet in &bets {
             let (fullest, mut row) = (bet.tickets[0], pair.row(bet.tickets[0], &self.stash));
             row.record.played_at = bet.played_at;
-            self.count(fullest, &row, if fullest == standing { Part::Bet } else { Part::Reuse(standing) });
+            // Any number of bets may ride on one crash game.
+            let stands = fullest == standing || row.record.game.protocol.kind() == ProtocolKind::Chain;
+            self.count(fullest, &row, if stands { Part::Bet } else { Part::Reuse(standing) });
             for &copy in &bet.tickets[1..] {
                 self.count(copy, &pair.row(copy, &self.stash), Part::Copy);
             }
@@ -171,7 +173,7 @@ impl Audit {
         } else if part == Part::Copy {
             self.tally.counts.duplicate += 1;
         } else {
-            self.tally.sound(found);
+            self.tally.sound(&checked);
         }
         if part == Part::Copy {
             return;
@@ -222,7 +224,9 @@ impl Audit {
         };
         let clean = |row: &Row| {
             let seeds = &self.seeds[index(row.seeds)];
-            crate::report::clean_record(&row.record, seeds, self.known.server_seed(seeds))
+            let walked =
+                held.as_ref().as_ref().ok().and_then(|held| held.placed).map(|placed| hex::encode(placed.hash));
+            crate::report::clean_record(&row.record, seeds, walked.as_deref().or(self.known.server_seed(seeds)))
         };
         self.tally.trouble(Trouble { row: &row, judgement, other: other.as_ref(), clean: &clean });
     }
@@ -232,11 +236,18 @@ fn check(record: &Record, held: &Result<SeedFindings>) -> Result<Findings> {
     Findings::new(record, held.as_ref().map_err(Clone::clone)?, Working::default())
 }
 
-/// A row whose seed is not revealed yet has no findings, but is not unreadable.
+/// A row whose seed or hash is not known yet has no findings, but is not unreadable.
 fn revealed(checked: &Result<Findings>) -> Result<Option<&Findings>> {
     match checked {
         Ok(found) => Ok(Some(found)),
-        Err(error) if matches!(error.fault(), Fault::NotRevealed | Fault::SeedIsCommit) => Ok(None),
+        Err(error)
+            if matches!(
+                error.fault(),
+                Fault::NotRevealed | Fault::SeedIsCommit | Fault::NoLaterHash | Fault::OtherSalt
+            ) =>
+        {
+            Ok(None)
+        }
         Err(error) => Err(error.clone()),
     }
 }

@@ -4,7 +4,7 @@ use super::intake::{Entry, Rows};
 use super::stash::{Row, Stash, Ticket};
 use crate::input::Seeds;
 use crate::report::{Outcome, Plain, Serial, outcome_settings};
-use crate::rules::{Hash, PairScope, SeedPair, index, length};
+use crate::rules::{Hash, PairScope, ProtocolKind, SeedPair, index, length};
 use crate::scheme::Scheme;
 use crate::verify::{Known, SeedFindings};
 use crate::words::{Fault, Key};
@@ -33,10 +33,15 @@ pub(super) struct Pair {
 /// Gathers the rows into pairs, in the order that they first appear.
 pub(super) fn gather(all_seeds: &[Seeds], by_seeds: Vec<Rows>, known: &Known) -> Result<Vec<Pair>> {
     let (mut pairs, mut places) = (Vec::<Pair>::new(), Map::default());
-    for (seeds, rows) in all_seeds.iter().zip(by_seeds) {
+    known.search.offer(known.unused_seeds(all_seeds).into_iter());
+    for (seeds, mut rows) in all_seeds.iter().zip(by_seeds) {
         // A seed with a slip in it still shows which pair its rows fill, if they state the hash.
         let held = SeedFindings::new(seeds, known).ok();
-        let hash = held.as_ref().map_or(seeds.stated_hash, |held| held.hash).filter(|_| seeds.game_no.is_none());
+        let hash =
+            held.as_ref().map_or(seeds.stated_hash, |held| held.hash).filter(|_| seeds.protocol == ProtocolKind::Pair);
+        if let Some(number) = held.as_ref().and_then(|held| held.placed?.game_no()) {
+            rows.entries.iter_mut().for_each(|entry| entry.number = number);
+        }
         let place = *places.entry((seeds.scheme, hash, &seeds.client)).or_insert(pairs.len());
         if place == pairs.len() {
             let (scheme, client_seed) = (seeds.scheme, seeds.client.clone());
@@ -60,7 +65,8 @@ fn refuse_several(pairs: &[Pair], all_seeds: &[Seeds], known: &Known) -> Result<
     else {
         return Ok(());
     };
-    let mut numbers: Vec<_> = all_seeds.iter().filter_map(|seeds| seeds.game_no).collect();
+    let at_tables = all_seeds.iter().filter(|seeds| seeds.protocol == ProtocolKind::Table);
+    let mut numbers: Vec<_> = at_tables.filter_map(|seeds| seeds.game_no).collect();
     numbers.dedup();
     let count = pairs.iter().filter(|pair| pair.hash.is_some()).count() + numbers.len();
     if count > 1 { Err(Fault::SeveralPairs.at(key)) } else { Ok(()) }

@@ -4,7 +4,7 @@ use super::pairs::Pair;
 use super::tally::Counter;
 use crate::Map;
 use crate::input::Seeds;
-use crate::rules::{Hash, length, seed_hash};
+use crate::rules::{Hash, ProtocolKind, length, seed_hash};
 use crate::scheme::Scheme;
 use crate::verify::Known;
 use crate::words::{Notice, Say, Summary, excerpt};
@@ -50,10 +50,6 @@ fn short(hash: &Hash) -> String {
 
 pub(super) fn unused_seeds(all_seeds: &[Seeds], pairs: &[Pair], known: &Known) -> Vec<UnusedSeed> {
     let options = &known.options;
-    if options.server_seeds.is_empty() {
-        return Vec::new();
-    }
-    let used: Map<_, _> = all_seeds.iter().filter_map(|seeds| Some((known.server_seed(seeds)?, ()))).collect();
     let waiting = pairs.iter().find(|pair| pair.kept && pair.server_seed.is_none()).and_then(|pair| pair.hash);
     let describe = |seed: &String| {
         let saved = |scheme: &Scheme| !known.receipts(*scheme, seed_hash(seed)).is_empty();
@@ -64,5 +60,8 @@ pub(super) fn unused_seeds(all_seeds: &[Seeds], pairs: &[Pair], known: &Known) -
         };
         UnusedSeed { server_seed: seed.clone(), message: summary.say(options.lang) }
     };
-    options.server_seeds.iter().filter(|seed| !used.contains_key(seed.as_str())).map(describe).collect()
+    let crash = all_seeds.iter().find(|seeds| seeds.protocol == ProtocolKind::Chain && seeds.server.is_none());
+    let is_later_hash =
+        |seed: &&String| crash.is_some_and(|seeds| known.search.is_game_hash(seeds.scheme.operator().chains(), seed));
+    known.unused_seeds(all_seeds).into_iter().filter(|seed| !is_later_hash(seed)).map(describe).collect()
 }

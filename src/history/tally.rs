@@ -7,7 +7,7 @@ use crate::report::{DoubtReport, Plain, Serial, each_notice};
 use crate::rules::Check;
 use crate::verify::{Findings, Judgement, SeedFindings, Verdict};
 use crate::words::Doubt;
-use crate::words::{Lang, Notice, Say, Skipped, Summary};
+use crate::words::{Fault, Lang, Notice, Say, Skipped, Summary};
 use serde::Serialize;
 
 /// More than anyone reads; the counts stay true beyond it. Each kind of problem gets this many.
@@ -191,9 +191,17 @@ impl Tally {
     }
 
     /// A row in which nothing fails. It has no findings until its seed is revealed.
-    pub fn sound(&mut self, found: Option<&Findings>) {
-        let Some(found) = found else { return self.unproven(Summary::NotRevealed) };
+    pub fn sound(&mut self, checked: &crate::Result<Findings>) {
+        let found = match checked.as_ref().map_err(Error::fault) {
+            Ok(found) => found,
+            Err(Fault::NoLaterHash) => return self.unproven(Summary::NoLaterHash),
+            Err(Fault::OtherSalt) => return self.unproven(Summary::OtherSalt),
+            Err(_) => return self.unproven(Summary::NotRevealed),
+        };
         match (Judgement::without_failure(found), &found.commit) {
+            (Verdict::Unproven, &Check::Skip(reason @ (Skipped::OffChain | Skipped::NotWalked))) => {
+                self.unproven(Summary::OffChain { reason })
+            }
             (Verdict::Unproven, Check::Skip(Skipped::NoCommit | Skipped::SendersWord)) => {
                 self.unproven(Summary::NoOwnCommit)
             }

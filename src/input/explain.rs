@@ -8,7 +8,7 @@ use crate::{Error, Result};
 /// What no bet on a pair can do without.
 const NEEDED: [Key; 3] = [Key::ServerSeed, Key::ClientSeed, Key::Nonce];
 
-const WORTH_NAMING: [Key; 10] = [
+const WORTH_NAMING: [Key; 11] = [
     Key::Game,
     Key::ServerSeed,
     Key::ServerSeedHash,
@@ -16,6 +16,7 @@ const WORTH_NAMING: [Key; 10] = [
     Key::ClientSeed,
     Key::Nonce,
     Key::GameNo,
+    Key::GameHash,
     Key::Result,
     Key::Stake,
     Key::Payout,

@@ -53,8 +53,9 @@ impl<'a> Value<'a> {
         let mut fields = Fields::new();
         let mut parts = self.parts('{').ok_or(Fault::NotAnObject)?;
         while let Some((name, value)) = parts.member() {
-            fields.note_nesting(value, self);
-            if let Some(key) = name.verbatim().ok().and_then(|name| key_named(&name)) {
+            let key = name.verbatim().ok().and_then(|name| key_named(&name));
+            fields.note_nesting(key, value, self);
+            if let Some(key) = key {
                 fields.put(key, value);
             }
         }
@@ -100,9 +101,9 @@ impl<'a> Fields<'a> {
         }
     }
 
-    /// Takes note of one member of the JSON object `whole`.
-    pub(super) fn note_nesting(&mut self, member: Value, whole: Value<'a>) {
-        if member.is_object() {
+    /// Takes note of one member of the JSON object `whole`. An archive's crash bet is an operator's own, though flat.
+    pub(super) fn note_nesting(&mut self, key: Option<Key>, member: Value, whole: Value<'a>) {
+        if member.is_object() || key == Some(Key::SeedNumber) {
             self.nested = Some(whole);
         }
     }

@@ -49,7 +49,7 @@ impl JsonRows {
         let mut fields = Fields::new();
         let whole = Value::json(&text[..*parsed.as_ref().unwrap_or(&0)]);
         for (label, value) in self.layout.members(text) {
-            fields.note_nesting(value, whole);
+            fields.note_nesting(label.and_then(Label::key), value, whole);
             if let Some(label) = label {
                 fields.put_labelled(label, value);
             }

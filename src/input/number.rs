@@ -124,7 +124,7 @@ impl<'a> Value<'a> {
         short(self.unquoted().as_bytes()).map(|(units, places)| Amount::new(units, places))
     }
 
-    pub(super) fn number(self) -> Result<Amount> {
+    pub fn number(self) -> Result<Amount> {
         self.short().map_or_else(|| long(self), Ok)
     }
 

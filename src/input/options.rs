@@ -20,7 +20,7 @@ pub struct Options {
     pub game_no: Option<u64>,
     /// Everything that the player has saved. The engine picks.
     pub receipts: Vec<Receipt>,
-    /// Revealed seeds, for records that hold only a hash.
+    /// Revealed seeds, for records that hold only a hash. For crash bets that hold none, the hash of a later game.
     pub server_seeds: Vec<String>,
     /// More of those, remembered from before. A history does not report the ones that fit no row.
     pub remembered_seeds: Vec<String>,
@@ -30,6 +30,8 @@ pub struct Options {
     pub typed: bool,
     /// "I compared every value with the casino's screen, and this is my casino."
     pub confirmed: bool,
+    /// Refuse a walk down a hash chain that would go past the next checkpoint, so that it can be made elsewhere.
+    pub quick: bool,
     /// Told how far long work has come.
     pub progress: Option<Progress>,
     /// The scheme of records that do not settle their own.
@@ -108,6 +110,7 @@ impl Options {
             typed: flag(&fields, Key::Typed)?,
             confirmed: flag(&fields, Key::Confirmed)?,
             ask_scheme: flag(&fields, Key::AskScheme)?,
+            quick: flag(&fields, Key::Quick)?,
             progress: None,
             scheme: fields.read(Key::Scheme, whose::scheme)?,
             game: fields.read(Key::Game, whose::game_id)?,

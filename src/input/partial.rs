@@ -5,7 +5,7 @@ use super::record::{own_format, seeds_answer};
 use super::restate::{Texts, restate};
 use super::{bet, options::Options, pairs, seeds::SeedCache, time, whose};
 use crate::Result;
-use crate::rules::{Bet, Game, Kind, List, Picture, ProtocolKind, Setting};
+use crate::rules::{Bet, Game, Kind, List, ProtocolKind, Setting};
 use crate::scheme::Scheme;
 use crate::syntax::Value;
 use crate::words::Key;
@@ -39,6 +39,7 @@ impl<'a> Partial<'a> {
         let seeds = [Key::ServerSeed, Key::ServerSeedHash, Key::Commit, Key::Hash, Key::ActiveHash, Key::NextHash];
         let has_seeds = fields.has_any(&seeds) || !fields.loose.is_empty();
         self.bet.is_some()
+            || fields.has(Key::GameHash)
             || pairs::is_played(fields)
             || fields.has(Key::Nonce) && fields.has(Key::ServerSeed)
             || !has_seeds
@@ -84,7 +85,7 @@ impl<'a> Partial<'a> {
     pub fn result(&self, games: &[&'static Game]) -> Option<(&'static Game, List)> {
         let read = |game: &Game| match self.fields.only(Key::Result) {
             Some(_) if matches!(game.result, Kind::Rounds | Kind::Text) => None,
-            Some(prize) if prize.is_multiplier() && game.picture != Picture::Multiplier => None,
+            Some(prize) if prize.is_multiplier() && !game.picture.is_multiplier() => None,
             Some(result) => bet::list(game.result, result).ok(),
             None => Some(self.bet.as_ref()?.result.clone()),
         };

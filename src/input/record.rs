@@ -27,7 +27,7 @@ pub enum Origin {
 pub(crate) struct Record {
     pub scheme: Scheme,
     pub game: &'static Game,
-    /// The nonce or the game number.
+    /// The nonce or the game number. On a chain, which has no game 0, that stands for a record with none.
     pub number: u64,
     pub played_at: Option<Time>,
     pub bet: Bet,
@@ -69,7 +69,7 @@ impl Record {
         refuse_unfinished(fields)?;
         let (place, game) = seeds.read(fields, options)?;
         let scheme = seeds.all[index(place)].scheme;
-        let number = fields.need(game.protocol.number_key(), |number| number.serial())?;
+        let number = number(fields, game)?;
         let mut unread = read_bet(scheme, game, fields, &mut bet)?;
         let money = if unread.is_none() {
             or_noted(Money::read(fields, &bet, scheme.operator().money), &mut unread)
@@ -89,7 +89,7 @@ impl Record {
             None => restate(fields, seeds, options, &texts).ok()?,
         };
         let (place, game) = seeds.read(fields, options).ok()?;
-        Some((place, fields.need(game.protocol.number_key(), |number| number.serial()).ok()?))
+        Some((place, number(fields, game).ok()?))
     }
 
     /// Whether the currency's precision is known from nothing but how the amounts are written.
@@ -126,6 +126,13 @@ impl Record {
             }
         }
         others
+    }
+}
+
+fn number(fields: &Fields, game: &Game) -> Result<u64> {
+    match game.protocol.kind() {
+        ProtocolKind::Chain if !fields.has(Key::GameNo) => Ok(0),
+        _ => fields.need(game.protocol.number_key(), |number| number.serial()),
     }
 }
 

@@ -3,7 +3,7 @@
 use super::fields::Fields;
 use super::number::{MINUS, unsigned};
 use super::shape::condition;
-use super::{nested, options::Options, pairs, seeds::SeedCache};
+use super::{nested, options::Options, pairs, seeds::SeedCache, whose};
 use crate::money::Amount;
 use crate::rules::{Bet, Game};
 use crate::syntax::{Form, Value};
@@ -28,9 +28,9 @@ pub(super) fn is_needed(fields: &Fields) -> bool {
         || fields.nested.is_some()
         || fields.lacks.client_seed
         || fields.lacks.server_seed
-        || !fields.has_any(&[Key::Nonce, Key::GameNo])
+        || !fields.has_any(&[Key::Nonce, Key::Seats])
         || fields.has_any(&pairs::UNSORTED)
-        || fields.has_any(&[Key::NoncedSeed, Key::Over, Key::Under, Key::High, Key::Bullet])
+        || fields.has_any(&[Key::NoncedSeed, Key::Over, Key::Under, Key::High, Key::Bullet, Key::GameHash])
         || fields.has(Key::Chance) && !fields.has(Key::Target)
         || ![Key::Stake, Key::Amount, Key::Bet, Key::Payout, Key::Paid, Key::Win, Key::Target, Key::Result]
             .into_iter()
@@ -51,6 +51,7 @@ pub(super) fn restate<'a, 'text: 'a>(
     if let Some(whole) = fields.nested.filter(|_| !is_whole && !fields.has(Key::Seats)) {
         nested::flatten(whole, &mut restating.fields);
     }
+    restating.crash();
     let is_bet = pairs::is_played(&restating.fields) || fields.tabular || fields.has(Key::From);
     pairs::sort(&mut restating.fields, is_bet, options)?;
     restating.seeds_from_options();
@@ -86,6 +87,19 @@ impl<'a> Restating<'a> {
     fn set(&mut self, key: Key, text: &'a str) {
         self.fields.take(key);
         self.fields.put(key, Value::quoted(text));
+    }
+
+    /// A crash game's window calls the game's hash "Hash" and the salt "Seed".
+    fn crash(&mut self) {
+        let Some(game) = whose::crash_game(&self.fields, self.options) else { return };
+        self.set(Key::Game, game);
+        self.fields.fill(Key::Seed, Key::Salt);
+        for label in [Key::Hash, Key::ServerSeedHash, Key::ServerSeed] {
+            self.fields.fill(label, Key::GameHash);
+        }
+        if let ([word], false) = (self.fields.loose, self.fields.has(Key::GameHash)) {
+            self.set(Key::GameHash, word);
+        }
     }
 
     /// What a table has no column for: the one seed that the player gave, or the one that opens their commit.

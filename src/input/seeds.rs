@@ -1,7 +1,7 @@
 //! A record's seeds, and the cache that reads each set of them once however many rows repeat it.
 
 use super::{Fields, Options, Value, fields::is_placeholder, whose::game_of};
-use crate::rules::{Commit, Game, Hash, Protocol, Working, index, length};
+use crate::rules::{Commit, Game, Hash, ProtocolKind, Working, index, length};
 use crate::scheme::Scheme;
 use crate::syntax::{Form, common_prefix, same, tidy};
 use crate::words::{Fault, Key, terms};
@@ -18,13 +18,15 @@ pub const MOST_PAIRS: usize = 1_000_000;
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Seeds {
     pub scheme: Scheme,
+    pub protocol: ProtocolKind,
+    /// On a chain, the game's hash.
     pub server: Option<String>,
     pub stated_hash: Option<Hash>,
     /// Whether that was labelled only "hash", which may be the hash of anything.
     pub hash_is_bare: bool,
-    /// Empty at a table, where each seat has its own.
+    /// Empty at a table, where each seat has its own. On a chain, the salt if the record gives it.
     pub client: String,
-    /// A table's game number, which its commit binds.
+    /// A table's game number, which its commit binds, or a chain's if the record gives it.
     pub game_no: Option<u64>,
 }
 
@@ -34,12 +36,27 @@ impl Seeds {
             let text = given(fields, key)?;
             text.map(|text| Value::quoted(&text).hash().map_err(|error| error.at(key))).transpose()
         };
+        let protocol = game.protocol.kind();
+        let none = Self {
+            scheme,
+            protocol,
+            server: None,
+            stated_hash: None,
+            hash_is_bare: false,
+            client: String::new(),
+            game_no: None,
+        };
+        if protocol == ProtocolKind::Chain {
+            let server = hash(Key::GameHash)?.map(hex::encode);
+            let client = hash(Key::Salt)?.map(hex::encode).unwrap_or_default();
+            return Ok(Self { server, client, game_no: fields.read(Key::GameNo, |number| number.serial())?, ..none });
+        }
         let key = fields.stated_hash()?;
         let (stated_hash, hash_is_bare) = (hash(key)?, key == Key::Hash);
-        if let Protocol::Table(_) = game.protocol {
+        if protocol == ProtocolKind::Table {
             let game_no = Some(fields.need(Key::GameNo, |number| number.serial())?);
             let server = hash(Key::ServerSeed)?.map(hex::encode);
-            return Ok(Self { scheme, server, stated_hash, hash_is_bare, client: String::new(), game_no });
+            return Ok(Self { server, stated_hash, hash_is_bare, game_no, ..none });
         }
         // Space around a client seed may be real. Typed without quotes, it is already gone.
         let as_allowed = if scheme.operator().visible_client_seed { Value::text } else { Value::verbatim };
@@ -53,14 +70,7 @@ impl Seeds {
         if let Some(fault) = fields.only(Key::ClientSeed).and_then(|written| mangled(&client, written)) {
             return Err(fault.at(Key::ClientSeed));
         }
-        Ok(Self {
-            scheme,
-            server: server.map(Cow::into_owned),
-            stated_hash,
-            hash_is_bare,
-            client: client.into(),
-            game_no: None,
-        })
+        Ok(Self { server: server.map(Cow::into_owned), stated_hash, hash_is_bare, client: client.into(), ..none })
     }
 }
 
@@ -118,7 +128,7 @@ impl Saved {
 }
 
 /// Every key whose value decides a record's game and seeds.
-const DECIDING: [Key; 8] = [
+const DECIDING: [Key; 10] = [
     Key::ServerSeed,
     Key::ClientSeed,
     Key::Scheme,
@@ -127,6 +137,8 @@ const DECIDING: [Key; 8] = [
     Key::Commit,
     Key::Hash,
     Key::GameNo,
+    Key::GameHash,
+    Key::Salt,
 ];
 
 /// Every different set of seeds read so far, in the order first seen.

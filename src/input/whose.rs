@@ -2,7 +2,7 @@
 
 use super::{Fields, Options, Value, fields::is_placeholder};
 use crate::Result;
-use crate::rules::{Game, Trust, index};
+use crate::rules::{Game, ProtocolKind, Trust, index};
 use crate::scheme::Scheme;
 use crate::words::{Fault, Key, terms};
 
@@ -45,7 +45,9 @@ fn implied(fields: &Fields, name: Option<&str>) -> Option<Scheme> {
         let by_name = name.and_then(|name| game_named(scheme, name)).filter(|game| numbers_alike(fields, game));
         // Only a table numbers its games and has no nonce.
         let by_number = scheme.operator().games.iter().find(|game| {
-            game.protocol.number_key() == Key::GameNo && fields.has(Key::GameNo) && !fields.has(Key::Nonce)
+            game.protocol.number_key() == Key::GameNo
+                && fields.has(Key::GameNo)
+                && !fields.has_any(&[Key::Nonce, Key::GameHash])
         });
         fitting.extend(by_name.or(by_number.copied()).map(|game| (scheme, game)));
     }
@@ -54,6 +56,21 @@ fn implied(fields: &Fields, name: Option<&str>) -> Option<Scheme> {
     let most = fitting.iter().map(|(_, game)| given(game)).max()?;
     fitting.retain(|(_, game)| given(game) == most);
     if let [(scheme, _)] = fitting[..] { Some(scheme) } else { None }
+}
+
+/// The id of the game that is played on a chain, if this record is of that game.
+pub(super) fn crash_game(fields: &Fields, options: &Options) -> Option<&'static str> {
+    let scheme = fields.read(Key::Scheme, casino).ok()?.or(options.scheme);
+    let mut games = Scheme::ALL.iter().flat_map(|scheme| scheme.operator().games);
+    let id = games.find(|game| game.protocol.kind() == ProtocolKind::Chain)?.name.id;
+    let is_crash = match fields.read(Key::Game, game_id) {
+        _ if scheme.is_some_and(|scheme| scheme.operator().chains().is_empty()) => false,
+        Ok(Some(named)) => named == id,
+        _ if fields.has_any(&[Key::Nonce, Key::Seats]) => false,
+        _ if fields.has(Key::GameHash) => true,
+        _ => options.game == Some(id) || scheme.is_some_and(|scheme| scheme.operator().games.len() == 1),
+    };
+    is_crash.then_some(id)
 }
 
 /// Whether the record numbers its game as this one does, or not at all.

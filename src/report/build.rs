@@ -5,16 +5,19 @@ use super::{CheckReport, DoubtReport, Labelled, Message, MoneyReport, Outcome, R
 use super::{each_notice, openssl, summary};
 use crate::input::{Origin, Record, Seeds};
 use crate::money::Amount;
-use crate::rules::{Check, CheckId, Hash, Kind, Picture, Role, SeedPair, Working};
-use crate::verify::{Findings, Judgement, Keeper, Known, SeedFindings};
+use crate::rules::chain::Hashed;
+use crate::rules::{Check, CheckId, Hash, Kind, Picture, ProtocolKind, Role, SeedPair, Working};
+use crate::verify::{Findings, Judgement, Keeper, Known, Placed, SeedFindings};
 use crate::words::Doubt;
-use crate::words::{Key, Lang, Say, Step, excerpt};
+use crate::words::{Key, Lang, Say, Step, Text, excerpt};
 use crate::{Result, Verdict};
 use std::cell::RefCell;
 
 pub(super) fn report(record: &Record, seeds: &Seeds, known: &Known) -> Result<Report> {
-    let (Record { scheme, game, number, bet, .. }, lang) = (record, known.options.lang);
     let held = SeedFindings::new(seeds, known)?;
+    let record =
+        &Record { number: held.placed.and_then(|placed| placed.game_no()).unwrap_or(record.number), ..record.clone() };
+    let (Record { scheme, game, number, bet, .. }, lang) = (record, known.options.lang);
     let (found, steps) = worked(record, seeds, &held)?;
     let judgement = Judgement::new((record, seeds), (&held, &found), known, None);
     let mut notices = Vec::new();
@@ -46,9 +49,9 @@ pub(super) fn report(record: &Record, seeds: &Seeds, known: &Known) -> Result<Re
         protocol: game.protocol.kind(),
         picture: game.picture,
         number: Serial(*number),
-        id: match seeds.game_no {
-            None => format!("{}:{hash}:{number}:{}", scheme.word().id, seeds.client),
-            Some(_) => format!("{}:{hash}", scheme.word().id),
+        id: match seeds.protocol {
+            ProtocolKind::Pair => format!("{}:{hash}:{number}:{}", scheme.word().id, seeds.client),
+            _ => format!("{}:{hash}", scheme.word().id),
         },
         server_seed_hash: hash,
         receipt: held
@@ -75,8 +78,10 @@ fn recorded_as_shown(record: &Record) -> Option<String> {
 fn worked(record: &Record, seeds: &Seeds, held: &SeedFindings) -> Result<(Findings, Vec<Step>)> {
     let steps = RefCell::new(Vec::new());
     let working = Working(Some(&steps));
-    if let Ok(pair) = &held.pair {
-        if seeds.game_no.is_none() {
+    if let Some(placed) = &held.placed {
+        steps.borrow_mut().extend(walked(placed));
+    } else if let Ok(pair) = &held.pair {
+        if seeds.protocol == ProtocolKind::Pair {
             working.note(|| Step::Inputs {
                 server: excerpt(pair.server()),
                 client: excerpt(pair.client()),
@@ -93,6 +98,15 @@ fn worked(record: &Record, seeds: &Seeds, held: &SeedFindings) -> Result<(Findin
         steps.insert(paying, Step::Outcome { outcome: Outcome::of(record.game.result, &found.drawn).to_string() });
     }
     Ok((found, steps))
+}
+
+fn walked(placed: &Placed) -> Option<Step> {
+    let what = match placed.chain.hashes {
+        Hashed::Text => &Text("hex text", "от hex-текста"),
+        Hashed::Bytes => &Text("bytes", "от байтов"),
+    };
+    let (hash, anchor) = (hex::encode(placed.hash), placed.chain.checkpoints[0]);
+    Some(Step::Walked { hash, what, steps: placed.step.ok()?, anchor, number: placed.game_no()? })
 }
 
 /// A clean record no longer shows a vague label or a lack of witnesses. So a mismatch that awaits the player's word
@@ -150,17 +164,17 @@ fn checks(record: &Record, seeds: &Seeds, held: &SeedFindings, found: &Findings,
 
 fn settings(record: &Record, seeds: &Seeds, lang: Lang) -> Vec<Labelled> {
     let mut entries = Vec::new();
-    if seeds.game_no.is_none() {
+    if seeds.protocol == ProtocolKind::Pair {
         entries.push((Key::Game, Part::Word(record.game.name)));
         entries.push((Key::ClientSeed, Part::Text(excerpt(&seeds.client))));
     }
-    entries.push((record.game.protocol.number_key(), Part::Serial(record.number)));
+    entries.extend(clean::game_number(record).map(|number| (record.game.protocol.number_key(), number)));
     for setting in record.game.settings {
         let seats = record.bet.players.iter().map(|player| Part::Serial(player.seat.number.into()));
         let part = match setting.kind {
             Kind::Seats => Some(Part::List(seats.collect())),
             Kind::Rounds => None,
-            _ if setting.role == Role::Claim && setting.key != Key::Ending => None,
+            _ if setting.role == Role::Claim && !matches!(setting.key, Key::Ending | Key::StoppedAt) => None,
             _ => clean::setting(setting, &record.bet),
         };
         entries.extend(part.map(|part| (setting.key, part)));

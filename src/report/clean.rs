@@ -5,7 +5,7 @@ use crate::input::{Record, Seeds, Time};
 use crate::money::Amount;
 use crate::rules::cards;
 use crate::rules::table::{Player, Pull, Round};
-use crate::rules::{Bet, Kind, Role, Setting, Wager, index, members};
+use crate::rules::{Bet, Kind, ProtocolKind, Role, Setting, Wager, index, members};
 use crate::words::{Key, Lang, Say, Word, spelled_out, terms};
 use serde::{Serialize, Serializer};
 
@@ -122,17 +122,22 @@ pub(super) fn result(record: &Record) -> Option<Outcome> {
     (!record.bet.result.is_empty()).then(|| Outcome::as_recorded(record.game, &record.bet.result))
 }
 
-/// `server_seed` is the revealed seed, wherever it came from.
+pub(super) fn game_number(record: &Record) -> Option<Part> {
+    number(Some(record.number).filter(|number| *number > 0 || record.game.protocol.kind() != ProtocolKind::Chain))
+}
+
+/// `server_seed` is the revealed seed or the game's hash, wherever it came from.
 pub(crate) fn clean_record(record: &Record, seeds: &Seeds, server_seed: Option<&str>) -> Plain {
     let Record { scheme, game, bet, money, .. } = record;
-    let on_pair = seeds.game_no.is_none();
+    let on_pair = seeds.protocol == ProtocolKind::Pair;
+    let revealed = if seeds.protocol == ProtocolKind::Chain { Key::GameHash } else { Key::ServerSeed };
     let mut entries = vec![
         (Key::Scheme, Some(Part::Word(scheme.word()))),
         (Key::Game, (scheme.operator().games.len() > 1).then_some(Part::Word(game.name))),
-        (Key::ServerSeed, server_seed.map(|seed| Part::Text(seed.to_owned()))),
+        (revealed, server_seed.map(|seed| Part::Text(seed.to_owned()))),
         (if on_pair { Key::ServerSeedHash } else { Key::Commit }, seeds.stated_hash.map(|hash| hex(&hash))),
         (Key::ClientSeed, on_pair.then(|| Part::Text(seeds.client.clone()))),
-        (game.protocol.number_key(), number(Some(record.number))),
+        (game.protocol.number_key(), game_number(record)),
     ];
     entries.extend(game.settings.iter().map(|known| (known.key, setting(known, bet))));
     let payout = match money.payout.as_ref().zip(money.payout_currency) {

@@ -2,6 +2,7 @@
 
 mod build;
 mod clean;
+mod earlier;
 mod game;
 mod notices;
 mod openssl;
@@ -17,6 +18,7 @@ pub use crate::rules::CheckId;
 pub(crate) use build::origin;
 pub use clean::Plain;
 pub(crate) use clean::{clean_record, outcome_settings};
+pub use earlier::{EarlierGame, MOST_EARLIER, earlier_games};
 pub use game::{CheckReport, DoubtReport, Fact, Labelled, Message, MoneyReport, Report, Status};
 pub(crate) use notices::each_notice;
 pub use operators::{OperatorInfo, operators};
@@ -26,7 +28,7 @@ pub(crate) use reveal::looks_clipped;
 pub use reveal::{Reveal, verify_reveal};
 pub(crate) use summary::headline;
 
-use crate::input::{Link, Record, SeedCache, Value, with_fields};
+use crate::input::{Link, Record, SeedCache, Seeds, Value, with_fields};
 use crate::rules::index;
 use crate::verify::Known;
 use crate::words::Key;
@@ -37,15 +39,18 @@ use crate::{Options, Result};
 /// # Errors
 /// When the record cannot be read, or shows a slip in copying. An error is never a verdict.
 pub fn verify_game(record: &str, options: &Options) -> Result<Report> {
-    let Some(link) = Link::find(record) else { return verify_record(record, options) };
+    with_record(record, options, build::report)
+}
+
+fn with_record<T>(text: &str, options: &Options, work: impl Fn(&Record, &Seeds, &Known) -> Result<T>) -> Result<T> {
+    let read = |text: &str, options: Options| {
+        let mut seeds = SeedCache::new(&options);
+        let (place, record) = with_fields(text, |fields| Record::read(fields, &mut seeds, &options))?;
+        work(&record, &seeds.all[index(place)], &Known::new(options))
+    };
+    let Some(link) = Link::find(text) else { return read(text, options.clone()) };
     // Whoever opens a link has compared nothing with the casino's screen.
     let commit = link.commit.map(|commit| Value::quoted(&commit).hash().map_err(|error| error.at(Key::Commit)));
     let sender_commit = options.sender_commit.or(commit.transpose()?);
-    verify_record(&link.record, &Options { typed: true, sender_commit, ..options.clone() })
-}
-
-fn verify_record(record: &str, options: &Options) -> Result<Report> {
-    let mut seeds = SeedCache::new(options);
-    let (place, record) = with_fields(record, |fields| Record::read(fields, &mut seeds, options))?;
-    build::report(&record, &seeds.all[index(place)], &Known::new(options.clone()))
+    read(&link.record, Options { typed: true, sender_commit, ..options.clone() })
 }

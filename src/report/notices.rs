@@ -20,7 +20,7 @@ pub(crate) fn each_notice(record: &Record, held: &SeedFindings, found: &Findings
     if found.result.failed() && matches!(record.game.result, Kind::Numbers(..) | Kind::Cards) {
         misentered(&record.bet.result, &found.drawn).into_iter().for_each(&mut *note);
     }
-    if record.number < operator.first_nonce && operator.trust == Trust::Full {
+    if record.number < operator.first_nonce && held.placed.is_none() && operator.trust == Trust::Full {
         note(Notice::NonceZero { operator: &operator.name });
     }
     if operator.visible_client_seed && held.pair.as_ref().is_ok_and(|pair| !is_visible(pair.client())) {

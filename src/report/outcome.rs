@@ -43,6 +43,8 @@ pub enum Outcome {
     Words(Vec<&'static str>),
     /// A result that no known recipe reads. The seeds give an empty one.
     Text(String),
+    /// A crash point that the game's hash alone does not decide.
+    Unknown,
     /// An RHR game.
     Table(Box<TableOutcome>),
 }
@@ -79,6 +81,7 @@ impl Outcome {
     /// Numbers of this kind, as the player's screen shows them.
     pub(crate) fn of(kind: Kind, numbers: &[u32]) -> Self {
         match kind {
+            Kind::Hundredths(..) | Kind::Uncut(..) if numbers.is_empty() => Self::Unknown,
             Kind::Whole(..) | Kind::Size(_) => Self::Whole(numbers[0]),
             Kind::Hundredths(..) | Kind::Uncut(..) => Self::Hundredths(numbers[0]),
             Kind::Decimal { .. } => Self::Decimal(kind.value(numbers).unwrap_or_default()),
@@ -115,7 +118,9 @@ impl Outcome {
             (Kind::Numbers(0, _), Picture::Lanes) => {
                 Self::Numbers(numbers.iter().map(|slot| slot + 1).collect()).to_string()
             }
-            (kind, Picture::Multiplier) => format!("{}×", Self::of(kind, numbers)),
+            (kind, picture) if picture.is_multiplier() && !numbers.is_empty() => {
+                format!("{}×", Self::of(kind, numbers))
+            }
             (kind, _) => Self::of(kind, numbers).to_string(),
         }
     }
@@ -132,6 +137,7 @@ impl Serialize for Outcome {
             Self::Rows(rows) => rows.serialize(serializer),
             Self::Words(words) => words.serialize(serializer),
             Self::Flips(text) | Self::Text(text) => text.serialize(serializer),
+            Self::Unknown => serializer.serialize_none(),
             Self::Table(table) => table.serialize(serializer),
         }
     }
@@ -152,6 +158,7 @@ impl fmt::Display for Outcome {
             }
             Self::Words(words) => words.join(", "),
             Self::Flips(text) | Self::Text(text) => text.clone(),
+            Self::Unknown => String::new(),
             Self::Table(table) => table.mix.clone(),
         })
     }

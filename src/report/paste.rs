@@ -17,7 +17,7 @@ pub enum Pasted {
     /// One game.
     Game {
         /// Whatever was understood, even if it is incomplete. It has `scheme` only if the text settles that.
-        #[cfg_attr(target_arch = "wasm32", tsify(type = "Partial<PairRecord | TableRecord>"))]
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "Partial<GameRecord>"))]
         record: Plain,
     },
     /// A Faircheck link.
@@ -138,6 +138,8 @@ fn record(partial: &Partial) -> Plain {
         (Key::Game, partial.game_id().map(|id| Part::Text(id.into())).or_else(|| written(Key::Game))),
         (Key::ServerSeed, seed(Key::ServerSeed)),
         (if is_table { Key::Commit } else { Key::ServerSeedHash }, fields.stated_hash().ok().and_then(seed)),
+        (Key::GameHash, seed(Key::GameHash)),
+        (Key::Salt, seed(Key::Salt)),
         (Key::ClientSeed, written(Key::ClientSeed)),
         (Key::Nonce, serial(Key::Nonce)),
         (Key::GameNo, serial(Key::GameNo)),

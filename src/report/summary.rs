@@ -66,6 +66,7 @@ pub(super) fn of_game(
 
 fn proved(record: &Record, held: &SeedFindings, found: &Findings) -> Summary {
     match held.kept.unordered_since(record) {
+        _ if held.placed.is_some() => Summary::VerifiedByChain,
         Some(saved) if saved != crate::Time::ANY => Summary::VerifiedIfAfter { saved: saved.iso().unwrap_or_default() },
         None if found.commit != Check::Pass(Passed::PlayersWord) => Summary::Verified,
         _ => Summary::VerifiedOnYourWord,
@@ -90,6 +91,10 @@ pub(super) fn facts(found: &Findings, shown: &str, recorded: Option<String>, lan
     };
     let shown = shown.to_owned();
     match (&found.result, recorded) {
+        (check @ Check::Pass(Passed::Ending), _) => fact(CheckId::Result, check, &Summary::CrashesAt { shown }),
+        (check @ Check::Skip(why @ Skipped::AnyHashWouldDo), _) => {
+            fact(CheckId::Result, check, &Summary::FormulaGives { shown, why: *why });
+        }
         (check @ Check::Pass(_), _) if found.replay.is_none() => {
             fact(CheckId::Result, check, &Summary::GivesAsShown { shown })
         }
@@ -104,6 +109,7 @@ pub(super) fn facts(found: &Findings, shown: &str, recorded: Option<String>, lan
     match (&found.commit, &found.stated_hash) {
         (check @ Check::Fail(_), _) => fact(CheckId::Commit, check, check),
         (_, check @ Check::Fail(_)) => fact(CheckId::StatedHash, check, check),
+        (check @ Check::Pass(Passed::Anchor { .. }), _) => fact(CheckId::Commit, check, &Summary::OnChain),
         (check @ Check::Pass(_), _) => fact(CheckId::Commit, check, &Summary::OwnHashMatches),
         (_, check @ Check::Pass(_)) => fact(CheckId::StatedHash, check, &Summary::HashMatches),
         (Check::Skip(Skipped::NoCommit), check) => fact(CheckId::StatedHash, check, &Summary::NoHashGiven),

@@ -63,7 +63,7 @@ impl Report {
     }
 
     fn outcome_is_short(&self) -> bool {
-        self.shown.len() <= 400
+        (1..=400).contains(&self.shown.len())
     }
 }
 

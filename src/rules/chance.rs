@@ -1,6 +1,6 @@
 //! How likely luck alone is to give a recorded result. It weighs readings and witnesses, and passes nothing.
 
-use super::{Bet, Game, Kind, Picture, choose, length};
+use super::{Bet, Game, Kind, choose, length};
 use crate::money::float;
 use crate::words::Key;
 
@@ -11,7 +11,7 @@ pub(super) fn by_kind(game: &Game, bet: &Bet) -> f64 {
         (Kind::Rounds, _) => of_rounds(bet),
         (_, []) => 1.0,
         // A multiplier reaches `m` about once in `m` rounds, and everything below 1.01 is shown as 1.
-        (Kind::Hundredths(..) | Kind::Uncut(..), &[shown, ..]) if game.picture == Picture::Multiplier => {
+        (Kind::Hundredths(..) | Kind::Uncut(..), &[shown, ..]) if game.picture.is_multiplier() => {
             match f64::from(shown) {
                 ..=100.0 => 0.02,
                 shown => 99.0 / (shown * (shown + 1.0)),

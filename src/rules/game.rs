@@ -1,5 +1,6 @@
 //! How a game describes itself. Reading, checking and the page's forms all work from this description.
 
+use super::chain::Chain;
 use super::table::Replay;
 use super::{Bet, Check, Kind, List, Multiplier, Odds, Role, SeedPair, Setting, Settlement, Trust, Working, in_order};
 use crate::Result;
@@ -12,10 +13,12 @@ pub(crate) enum Protocol {
     Pair(fn(&SeedPair, u64, &Bet, Working) -> Result<List>),
     /// From a server seed, a game number and the seed of every seat. A refund needs no seed.
     Table(fn(Result<[u8; 32]>, u64, &Bet, Working) -> Result<Replay>),
+    /// From a game's hash on one of these chains, oldest first.
+    Chain(&'static [Chain]),
 }
 
 /// What a game is played from.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum ProtocolKind {
@@ -23,6 +26,8 @@ pub enum ProtocolKind {
     Pair,
     /// A server seed, a game number and the seed of every seat.
     Table,
+    /// A game's hash on a published chain.
+    Chain,
 }
 
 impl Protocol {
@@ -30,6 +35,7 @@ impl Protocol {
         match self {
             Self::Pair(_) => ProtocolKind::Pair,
             Self::Table(_) => ProtocolKind::Table,
+            Self::Chain(_) => ProtocolKind::Chain,
         }
     }
 
@@ -37,7 +43,7 @@ impl Protocol {
     pub fn number_key(self) -> Key {
         match self {
             Self::Pair(_) => Key::Nonce,
-            Self::Table(_) => Key::GameNo,
+            Self::Table(_) | Self::Chain(_) => Key::GameNo,
         }
     }
 }
@@ -79,8 +85,16 @@ pub enum Picture {
     Steps,
     /// One hand, and the cards that would replace it.
     Cards,
+    /// A multiplier that rises until it crashes.
+    Curve,
     /// Nothing, since the outcome is not known.
     None,
+}
+
+impl Picture {
+    pub(crate) fn is_multiplier(self) -> bool {
+        matches!(self, Self::Multiplier | Self::Curve)
+    }
 }
 
 /// What a picture of the round needs beyond the settings and the outcome.

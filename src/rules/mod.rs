@@ -3,8 +3,10 @@
 pub(crate) mod answer;
 mod bet;
 pub mod cards;
+pub(crate) mod chain;
 mod chance;
 mod check;
+pub(crate) mod crash;
 pub(crate) mod dice;
 mod game;
 pub(crate) mod ladder;

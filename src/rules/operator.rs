@@ -1,6 +1,6 @@
 //! An operator is a row of facts. The rest of the program asks the row, and never compares names.
 
-use super::{Game, Hash, Working, answer::ReadAnswer, hex_digits, seed_bytes};
+use super::{Game, Hash, Protocol, Working, answer::ReadAnswer, chain::Chain, hex_digits, seed_bytes};
 use crate::words::{Bytes, Step, Word};
 use sha2::{Digest, Sha256};
 
@@ -22,6 +22,14 @@ pub(crate) struct Operator {
     pub returns: u8,
     /// The reader of its own answers or archives.
     pub own_format: Option<ReadAnswer>,
+}
+
+impl Operator {
+    /// The chains of its crash game, if it has one.
+    pub fn chains(&self) -> &'static [Chain] {
+        let of_game = |game: &&Game| if let Protocol::Chain(chains) = game.protocol { Some(chains) } else { None };
+        self.games.iter().find_map(of_game).unwrap_or(&[])
+    }
 }
 
 /// How well a rule is known.

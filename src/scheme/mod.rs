@@ -1,5 +1,6 @@
 //! The operators: one list, and a folder for each. Their recipes take seeds, and give an outcome and a multiplier.
 
+mod bustabit;
 pub mod dice512;
 pub mod house;
 mod other;
@@ -37,6 +38,7 @@ operators! {
     Dice512 dice512::OPERATOR,
     Rhr rhr::OPERATOR,
     Stake stake::OPERATOR,
+    Bustabit bustabit::OPERATOR,
     BcGame tabled::BC_GAME,
     BchGames tabled::BCH_GAMES,
     Bitsler tabled::BITSLER,

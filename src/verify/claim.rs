@@ -76,6 +76,10 @@ impl Claim {
         (!self.staked.is_zero()).then(|| &self.exact / &self.staked.ratio())
     }
 
+    pub fn paid_multiplier(&self) -> Option<Ratio> {
+        (!self.staked.is_zero()).then(|| &self.paid.ratio() / &self.staked.ratio())
+    }
+
     pub fn is_profit(&self) -> bool {
         let whole = Self { paid: self.paid.plus(&self.staked), ..self.clone() };
         let on_screen = whole.is_shown_to(self.screen_places()) && whole.exact.is_near(&whole.paid, SMALL);

@@ -1,6 +1,6 @@
 //! The five checks on one game. A single record, every row of a history and every reading go through here.
 
-use super::{Payout, SeedFindings};
+use super::{Payout, Placed, SeedFindings};
 use crate::input::Record;
 use crate::rules::table::Replay;
 use crate::rules::{Check, CheckId, List, Protocol, SeedShape, Working, seed_bytes};
@@ -13,7 +13,7 @@ pub(crate) struct Findings {
     pub client_seed: Check,
     pub result: Check,
     pub payout: Payout,
-    /// What a pair gives.
+    /// What a pair or a chain gives.
     pub drawn: List,
     /// What a table's seeds give.
     pub replay: Option<Box<Replay>>,
@@ -77,8 +77,26 @@ impl Findings {
                 self.payout = Payout::of_table(record, &replay, seeds.kept.seat);
                 self.replay = Some(Box::new(replay));
             }
+            Protocol::Chain(_) => {
+                self.crash(record, &seeds.placed.expect("a crash game is placed before it is played"), working)
+            }
         }
         Ok(())
+    }
+
+    /// Off the chain the formula still gives a number, but nothing is held against it.
+    fn crash(&mut self, record: &Record, placed: &Placed, working: Working) {
+        let anchored = Check::Pass(Passed::Anchor { published: placed.chain.published });
+        self.commit = placed.step.map_or_else(Check::Skip, |_| anchored);
+        self.stated_hash = Check::Skip(Skipped::NotInCrash);
+        self.drawn = placed.points(working);
+        (self.result, self.payout) = match (placed.step, self.drawn.is_empty()) {
+            (Ok(_), false) => {
+                ((record.game.judge)(&record.bet, &self.drawn), Payout::of_crash(record, &self.drawn, working))
+            }
+            (Ok(_), true) => (Check::Skip(Skipped::NeedsSignature), Payout::skipped(record, Skipped::NeedsSignature)),
+            (Err(_), _) => (Check::Skip(Skipped::AnyHashWouldDo), Payout::skipped(record, Skipped::AnyHashWouldDo)),
+        };
     }
 
     pub fn checks(&self) -> [(CheckId, &Check); 5] {

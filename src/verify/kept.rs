@@ -11,7 +11,7 @@ const SAVING_ALLOWANCE: i64 = 10 * 1000;
 /// Wider, because here a difference of clocks would void a good receipt.
 const REVEAL_ALLOWANCE: i64 = 5 * 60 * 1000;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct Kept {
     pub commit: Option<Hash>,
     pub keeper: Keeper,
@@ -24,7 +24,7 @@ pub(crate) struct Kept {
 }
 
 /// Where the commit comes from.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) enum Keeper {
     PlayersWord,
     /// Every receipt for it, earliest first.
@@ -32,6 +32,7 @@ pub(crate) enum Keeper {
     /// It was announced for this turn, and another took its place.
     Announcement,
     /// Whoever sent a link, if anyone.
+    #[default]
     Sender,
 }
 

@@ -1,6 +1,6 @@
 //! All that the player knew, indexed once, and the rules for picking what speaks for one game.
 
-use super::{Keeper, Kept};
+use super::{Keeper, Kept, chain::Search};
 use crate::Map;
 use crate::input::{Options, Receipt, Seeds};
 use crate::rules::{Commit, Hash, Working, seed_hash};
@@ -17,6 +17,7 @@ pub(crate) struct Known {
     /// Places in `revealed`, by the commit that each opens. A commit that binds a game number is added when sought.
     opening: RefCell<Map<Hash, Option<usize>>>,
     last_found: Cell<usize>,
+    pub search: Search,
 }
 
 impl Known {
@@ -31,7 +32,9 @@ impl Known {
         let revealed = [&options.server_seeds[..], &options.remembered_seeds].concat();
         let opening = revealed.iter().enumerate().map(|(place, seed)| (seed_hash(seed), Some(place))).collect();
         let (opening, last_found) = (RefCell::new(opening), Cell::new(0));
-        Self { options, by_commit, by_game_no, by_follows, revealed, opening, last_found }
+        let search = Search::default();
+        search.offer(options.server_seeds.iter());
+        Self { options, by_commit, by_game_no, by_follows, revealed, opening, last_found, search }
     }
 
     /// The record's server seed, or else the revealed one that opens its hash.
@@ -42,6 +45,13 @@ impl Known {
         let commit = seeds.stated_hash.or(self.options.commit)?;
         let place = *self.opening.borrow_mut().entry(commit).or_insert_with(|| self.search(seeds, commit));
         place.map(|place| &*self.revealed[place])
+    }
+
+    /// Those of the option `serverSeeds` that open none of these records.
+    pub fn unused_seeds(&self, all_seeds: &[Seeds]) -> Vec<&String> {
+        let asked = all_seeds.iter().filter(|_| !self.options.server_seeds.is_empty());
+        let used: Map<_, _> = asked.filter_map(|seeds| Some((self.server_seed(seeds)?, ()))).collect();
+        self.options.server_seeds.iter().filter(|seed| !used.contains_key(seed.as_str())).collect()
     }
 
     /// Such a commit can only be tried seed by seed. Lists of seeds follow their games in one direction or the other,

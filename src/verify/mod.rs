@@ -4,6 +4,7 @@
 //! Read it in this order: `known` and `kept` (which receipt speaks, and what it proves), `seeds` and `findings` (the
 //! five checks), `payout` and `claim`, `readings` (innocent explanations), and `verdict`.
 
+mod chain;
 mod claim;
 mod findings;
 mod kept;
@@ -13,6 +14,7 @@ mod readings;
 mod seeds;
 mod verdict;
 
+pub(crate) use chain::Placed;
 pub(crate) use findings::Findings;
 pub(crate) use kept::{Keeper, Kept};
 pub(crate) use known::Known;

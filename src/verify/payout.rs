@@ -4,7 +4,7 @@ use super::claim::Claim;
 use crate::input::Record;
 use crate::money::{Amount, Rounding};
 use crate::rules::table::Replay;
-use crate::rules::{Check, MoneyKind, Multiplier, Role, Settlement, Working};
+use crate::rules::{Check, MoneyKind, Multiplier, Role, Settlement, Working, crash};
 use crate::words::{Failed, Key, Passed, Skipped};
 
 /// Enough places to write out an amount that is never rounded.
@@ -23,9 +23,22 @@ pub(crate) struct Payout {
 }
 
 impl Payout {
+    pub(super) fn skipped(Record { money, .. }: &Record, reason: Skipped) -> Self {
+        Self { check: Check::Skip(reason), staked: money.stake.clone(), paid: money.payout.clone(), ..Self::default() }
+    }
+
+    /// A cash-out by hand leaves no trace in a game's hash, so a win that one would explain is not judged.
+    pub(super) fn of_crash(record: &Record, points: &[u32], working: Working) -> Self {
+        let payout = Self::of_bet(record, points, working);
+        let multiplier = payout.failed_claims.first().and_then(Claim::paid_multiplier);
+        match multiplier.filter(|multiplier| crash::may_be_by_hand(&record.bet, points, multiplier)) {
+            Some(_) => Self::skipped(record, Skipped::ByHand),
+            None => payout,
+        }
+    }
+
     pub(super) fn of_bet(record: &Record, outcome: &[u32], working: Working) -> Self {
-        let mut payout =
-            Self { staked: record.money.stake.clone(), paid: record.money.payout.clone(), ..Self::default() };
+        let mut payout = Self::skipped(record, Skipped::NoResult);
         payout.check = payout.check_bet(record, outcome, working).unwrap_or_else(Check::Skip);
         if let Some(claim) = payout.failed_claims.first() {
             (payout.due, payout.paid) = (Some(claim.due.clone()), Some(claim.paid.clone()));

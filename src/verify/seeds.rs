@@ -1,11 +1,11 @@
 //! Holds a revealed seed against its commits, and tells a slip that can be proved from a changed seed.
 
-use super::{Kept, Known};
+use super::{Kept, Known, Placed};
 use crate::Result;
 use crate::input::{Seeds, tidy};
 use crate::rules::table::Player;
-use crate::rules::{Check, Commit, Hash, SeedPair, Working, seed_bytes, seed_hash};
-use crate::words::{Fault, Key};
+use crate::rules::{Check, Commit, Hash, ProtocolKind, SeedPair, Working, seed_bytes, seed_hash};
+use crate::words::{Fault, Key, Skipped};
 
 /// All that can be said about a record's seeds, whatever bet was played on them.
 pub(crate) struct SeedFindings {
@@ -14,6 +14,8 @@ pub(crate) struct SeedFindings {
     /// The seeds, or why the server's is not known yet.
     pub pair: Result<SeedPair>,
     pub kept: Kept,
+    /// Where a crash game stands. Its `hash` is then the game's own, and its `pair` is that and the salt.
+    pub placed: Option<Placed>,
     pub(super) stated_hash: Option<Hash>,
     pub(super) client_check: Check,
     /// It opens no commit and has not the usual shape, which is a slip unless it gives the recorded result.
@@ -22,11 +24,26 @@ pub(crate) struct SeedFindings {
 
 impl SeedFindings {
     pub fn new(seeds: &Seeds, known: &Known) -> Result<Self> {
+        if seeds.protocol == ProtocolKind::Chain {
+            return Placed::find(seeds, known).map(Self::on_chain);
+        }
         let is_commit = |hash| seeds.stated_hash == Some(hash) || known.kept(seeds, Some(hash)).commit == Some(hash);
         let opened = known.server_seed(seeds).and_then(|seed| {
             seeds.scheme.operator().commit.settled(seed, is_commit).of(seed, seeds.game_no, Working::default())
         });
         Self::against(seeds, opened, known.kept(seeds, opened), known)
+    }
+
+    fn on_chain(placed: Placed) -> Self {
+        Self {
+            hash: Some(placed.hash),
+            pair: Ok(SeedPair::new(hex::encode(placed.hash), placed.chain.salt)),
+            kept: Kept::default(),
+            placed: Some(placed),
+            stated_hash: None,
+            client_check: Check::Skip(Skipped::NotInCrash),
+            misshapen: false,
+        }
     }
 
     /// The same for a seed that is taken to open `opened`.
@@ -38,6 +55,7 @@ impl SeedFindings {
             stated_hash: seeds.stated_hash,
             client_check: kept.client_seed_check(&seeds.client),
             kept,
+            placed: None,
             misshapen: false,
         };
         let Some(server) = known.server_seed(seeds) else { return Ok(found) };
@@ -58,9 +76,9 @@ impl SeedFindings {
         Ok(Self { pair: Ok(SeedPair::new(server, &*seeds.client)), ..found })
     }
 
-    /// Whether any hash at all, kept or stated, was given for the server seed.
+    /// Whether any hash at all, kept, stated or published, was given for the server seed.
     pub(super) fn has_hash(&self) -> bool {
-        self.kept.commit.is_some() || self.stated_hash.is_some()
+        self.kept.commit.is_some() || self.stated_hash.is_some() || self.placed.is_some()
     }
 
     fn is_held_to(&self, hash: Hash) -> bool {

@@ -17,7 +17,7 @@ pub struct Evidence(());
 /// What may be concluded from the checks.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Verdict {
-    /// Nothing failed, the seed opens the player's own commit, and the result follows from it.
+    /// Nothing failed, the seed opens the player's own commit or leads to a published anchor, and the result follows from it.
     Verified(Proof),
     /// Nothing failed, but something needed for proof is missing.
     Unproven,
@@ -67,6 +67,9 @@ impl Judgement {
             let Check::Fail(failure) = check else { continue };
             let mut doubts = on_any_failure(record, &known.options);
             doubts.extend(about_rule(id, failure, record));
+            // A result that passes vouches for the salt.
+            let past = held.placed.is_some_and(|placed| placed.is_past_last_seen()) && !found.result.passed();
+            doubts.extend(past.then_some(Doubt::SaltMayHaveChanged));
             if copied {
                 doubts.extend((!held.has_hash() && !found.result.passed()).then_some(Doubt::NoHash));
                 doubts
@@ -80,6 +83,7 @@ impl Judgement {
                 let seed_side = || readings::of_seeds(record, seeds, held, found, known, witnesses.is_none());
                 let readings = match id {
                     CheckId::Payout => readings::of_payout(record, found),
+                    _ if held.placed.is_some() => Vec::new(),
                     _ => seed_readings.get_or_insert_with(seed_side).clone(),
                 };
                 doubts.extend(

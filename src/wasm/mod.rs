@@ -58,6 +58,19 @@ pub fn make_link(
     })
 }
 
+/// Lists up to `count` crash games before the one in a record, latest first. No later game can be listed.
+#[wasm_bindgen(js_name = earlierGames, unchecked_return_type = "EarlierGame[]")]
+pub fn earlier_games(
+    #[wasm_bindgen(unchecked_param_type = "GameRecord | OperatorAnswer | string")] record: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] count: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Options")] options: JsValue,
+) -> Thrown<JsValue> {
+    with_options(&options, |options| {
+        let count = convert::count(count, Key::Count)?;
+        crate::earlier_games(&json(record, Key::Record)?, count, &options).map(|games| serialized(&games))
+    })
+}
+
 /// Says whether a revealed seed opens `options.commit`, or any of `options.receipts`. RHR needs `options.gameNo`.
 #[wasm_bindgen(js_name = verifyReveal, unchecked_return_type = "Reveal")]
 pub fn verify_reveal(

@@ -7,7 +7,8 @@ export type Decimal = number | bigint | string;
 
 export type Verdict = "verified" | "unproven" | "mismatch" | "failed";
 export type PairOutcome = number | number[] | number[][] | string | string[];
-export type Outcome = PairOutcome | TableOutcome;
+/** Null for a crash point that the game's hash alone does not decide. */
+export type Outcome = PairOutcome | TableOutcome | null;
 /** Text, or bytes in UTF-8. */
 export type HistoryInput = string | ArrayBuffer | ArrayBufferView;
 
@@ -52,7 +53,7 @@ export interface Options {
   gameNo?: Whole;
   /** Everything that the player has saved. The engine picks. */
   receipts?: readonly Receipt[];
-  /** Revealed seeds, for records that hold only a hash. */
+  /** Revealed seeds, for records that hold only a hash. For crash bets that hold none, the hash of a later game. */
   serverSeeds?: readonly string[];
   /** More of those, remembered from before. A history does not report the ones that fit no row. */
   rememberedSeeds?: readonly string[];
@@ -62,6 +63,8 @@ export interface Options {
   typed?: boolean;
   /** "I compared every value with the casino's screen, and this is my casino." */
   confirmed?: boolean;
+  /** Throw `LongWalk` rather than walk a hash chain past the next checkpoint, so that a worker can do it. */
+  quick?: boolean;
   /** Told how far long work has come. It must not call the engine. */
   onProgress?: (done: number, total: number) => void;
   /** The scheme of records that do not settle their own. */
@@ -117,7 +120,7 @@ export interface RoundRecord {
 }
 
 export interface TableRecord extends CommonRecord {
-  scheme?: Exclude<Scheme, PairScheme>;
+  scheme?: TableScheme;
   gameNo: Whole;
   seats: readonly SeatRecord[];
   rounds?: readonly RoundRecord[];
@@ -126,9 +129,27 @@ export interface TableRecord extends CommonRecord {
   aborted?: boolean;
 }
 
-export type GameRecord = PairRecord | TableRecord;
+export interface ChainRecord extends CommonRecord {
+  scheme?: ChainScheme;
+  game?: "crash";
+  /** It may be left out beside `gameNo` and `salt`, if a later hash is known. */
+  gameHash?: string;
+  gameNo?: Whole;
+  salt?: string;
+  result?: Decimal;
+  /** The automatic cash-out. */
+  target?: Decimal;
+  ending?: "busted" | "autocashout";
+  /** A cash-out by hand. */
+  stoppedAt?: Decimal;
+}
+
+export type GameRecord = PairRecord | TableRecord | ChainRecord;
 /** A record as the engine writes it back. */
-export type CleanRecord = (PairRecord & { scheme: PairScheme }) | (TableRecord & { scheme: Exclude<Scheme, PairScheme> });
+export type CleanRecord =
+  | (PairRecord & { scheme: PairScheme })
+  | (TableRecord & { scheme: TableScheme })
+  | (ChainRecord & { scheme: ChainScheme });
 /** One of Housebets' own answers, parsed. */
 export type OperatorAnswer = { game: object } | { fairness: object } | { history: readonly object[] };
 

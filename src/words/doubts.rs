@@ -18,6 +18,8 @@ catalogue! {
             "Ни один другой выигрыш здесь не выплачен точно, поэтому столбец с суммами может означать другое. Сверьте его с экраном казино.";
 
         Rule { rule: &'static Text } => "This may be a rule that we do not know. {rule}", "Возможно, дело в правиле, которого мы не знаем. {rule}";
+        SaltMayHaveChanged => "This game is later than any that we have seen, and a casino may change its salt within a chain. Compare the salt that it shows now.",
+            "Эта игра позже всех, что мы видели, а казино может сменить соль внутри цепочки. Сверьте соль, которую оно показывает сейчас.";
         SecondHandRecipe { operator: &'static Word } => "{operator}: we have no first-hand recipe for this casino, and recipes change. Try its own calculator.",
             "{operator}: у нас нет алгоритма этого казино из первых рук, а алгоритмы меняются. Попробуйте его собственный калькулятор.";
         SecondHandPayout => "We know this game's payout rule only second hand. Compare it with the casino's own rules.",
@@ -92,9 +94,11 @@ impl Doubt {
             Self::NoHash => DoubtKind::Seed,
             Self::SendersWord => DoubtKind::Sender,
             Self::NoResultWitness | Self::NoPayoutWitness => DoubtKind::Witness,
-            Self::Rule { .. } | Self::SecondHandRecipe { .. } | Self::SecondHandPayout | Self::SecondHandLayout => {
-                DoubtKind::Rule
-            }
+            Self::SaltMayHaveChanged
+            | Self::Rule { .. }
+            | Self::SecondHandRecipe { .. }
+            | Self::SecondHandPayout
+            | Self::SecondHandLayout => DoubtKind::Rule,
             _ => DoubtKind::Reading,
         }
     }

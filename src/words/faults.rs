@@ -84,6 +84,18 @@ catalogue! {
 
         NotRevealed => "the seed of this game is not revealed here. Rotate your seed pair in the game, then add the old server seed that it shows.",
             "сид этой игры здесь не раскрыт. Смените пару сидов в игре и добавьте прежний серверный сид, который она покажет.";
+        NoLaterHash => "this game is later than any hash that we have. Add the hash of this game, or of any later one.",
+            "эта игра позже всех известных нам хешей. Добавьте хеш этой игры или любой более поздней.";
+        OtherSalt => "this is not the salt of a chain that we know, so the game cannot be checked here. A sister site has a chain of its own.",
+            "это не соль известной нам цепочки, поэтому проверить игру здесь нельзя. У родственного сайта своя цепочка.";
+        IsAnchor => "this is the anchor that the chain ends in, not a game. Copy the hash from the game's own window.",
+            "это якорь, которым заканчивается цепочка, а не игра. Скопируйте хеш из окна самой игры.";
+        OtherGameOnChain { number: u64 } => "this hash is that of game {number}. Correct the number or the hash, or leave the number out.",
+            "это хеш игры {number}. Исправьте номер или хеш либо не указывайте номер.";
+        NoChain => "this game is on no chain that we know, so the games before it cannot be listed.",
+            "этой игры нет в известных нам цепочках, поэтому перечислить игры до неё нельзя.";
+        LongWalk => "this needs a long walk down its chain. Check it again without the option quick.",
+            "для этого нужен долгий проход по цепочке. Повторите проверку без параметра quick.";
         SeedIsCommit => "this is the hash, not the seed. The seed is shown after the game ends or you rotate the pair: copy that one.",
             "это хеш, а не сид. Сид показывают после конца игры или смены пары: скопируйте именно его.";
         SeedsSwapped => "the server seed and the client seed are in each other's place. Swap them.",

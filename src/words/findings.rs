@@ -10,6 +10,10 @@ catalogue! {
         Receipt => "The revealed seed matches the hash that you saved.", "Раскрытый сид подходит к сохранённому вами хешу.";
         PlayersWord => "The revealed seed matches the hash that you gave. That you kept it before the game rests on your word alone.",
             "Раскрытый сид подходит к указанному вами хешу. То, что он был у вас до игры, известно только с ваших слов.";
+        Anchor { published: &'static super::Text } =>
+            "This game's hash leads back to the anchor of the casino's chain. That it was fixed in advance rests on the anchor's publication: {published}.",
+            "Хеш этой игры ведёт к якорю цепочки казино. То, что он зафиксирован заранее, опирается на публикацию якоря: {published}.";
+        Ending => "The recorded win or loss agrees with the crash point.", "Записанный выигрыш или проигрыш согласуется с точкой краша.";
         StatedHash => "The revealed seed matches the hash in the record. On its own, that proves nothing.",
             "Раскрытый сид подходит к хешу из записи. Само по себе это ничего не доказывает.";
         ClientSeed => "The game used the client seed that you kept.", "В игре использован сохранённый вами клиентский сид.";
@@ -48,6 +52,17 @@ catalogue! {
         SendersWord => "The seed matches the hash in the link. That it was shown before the bet is only the sender's word.",
             "Сид подходит к хешу из ссылки. То, что он был показан до ставки, известно только со слов отправителя.";
         NotRevealed => "The server seed was not revealed.", "Серверный сид не раскрыт.";
+        OffChain => "This hash is not on a chain that we know. Check that you copied all of it. Casinos also start new chains, so this accuses nobody.",
+            "Этого хеша нет в известных нам цепочках. Проверьте, целиком ли он скопирован. Казино заводят и новые цепочки, так что это никого не обвиняет.";
+        NotWalked => "Too many other hashes here are on no chain that we know, so this one was not followed to the end. Check it alone.",
+            "Здесь слишком много хешей не из известных нам цепочек, поэтому этот не пройден до конца. Проверьте его отдельно.";
+        AnyHashWouldDo => "Any hash gives some crash point. Off a published chain it could have been picked after the bets, so a match proves nothing.",
+            "Любой хеш даёт какую-то точку краша. Вне опубликованной цепочки его могли подобрать после ставок, поэтому совпадение ничего не доказывает.";
+        NeedsSignature => "This game's crash point also depends on a signature that is not in the chain, so it cannot be worked out here.",
+            "Точка краша этой игры зависит ещё и от подписи, которой нет в цепочке, поэтому рассчитать её здесь нельзя.";
+        NotInCrash => "A crash game needs no such check.", "В краш-игре такая проверка не нужна.";
+        ByHand => "The win is what a cash-out by hand before the crash would pay. That leaves no trace in the hash, so it cannot be checked.",
+            "Столько принёс бы ручной вывод до краша. В хеше он следа не оставляет, поэтому проверить его нельзя.";
         NoStatedHash => "The record has no hash of its own.", "В записи нет собственного хеша.";
         NoClientSeed => "You kept no client seed to compare.", "Вы не сохранили клиентский сид для сравнения.";
         SeedNeverArrived => "Your seat played with an empty seed, so yours did not count. The rules allow that when it arrives late.",
@@ -117,6 +132,10 @@ catalogue! {
             "По записи последний ход проигран, но по сидам он безопасен.";
         FalseCashOut => "The record says that the round was cashed out, but by the seeds its last move lost.",
             "По записи выигрыш забран, но по сидам последний ход проигран.";
+        FalseCrash => "The record says that the game crashed first, but by its hash it went past the target.",
+            "По записи краш случился раньше цели, но по хешу игра до неё дошла.";
+        LateCashOut => "The record has a cash-out above the point where, by its hash, the game crashed.",
+            "В записи вывод сделан выше точки, на которой по хешу случился краш.";
         StartSeat { round: usize, due: u8, recorded: u8 } => "In round {round} the seeds give the gun to seat {due}, but the record starts with seat {recorded}.",
             "В раунде {round} по сидам начинает место {due}, а по записи — место {recorded}.";
         Bullet { round: usize, due: u8, recorded: u8 } => "In round {round} the seeds put the bullet in chamber {due}, but the record says {recorded}.",

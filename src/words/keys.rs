@@ -57,10 +57,10 @@ keys! {
     RoundPayout "roundPayout";
     SecondHand "secondHand";
     MaxWin "maxWin" "Maximum win" "Максимальный выигрыш";
-    Result "result" "Result" "Результат" ["mine positions", "mine locations"];
+    Result "result" "Result" "Результат" ["crash point", "crashed at", "busted at", "точка краша", "mine positions", "mine locations"];
 
     Direction "direction" "Direction" "Направление";
-    Target "target" "Target" "Цель";
+    Target "target" "Target" "Цель" ["cashout at", "auto cashout", "автовывод"];
     Zones "zones" "Winning range" "Выигрышный диапазон" ["зоны"];
     Tiles "tiles" "Tiles" "Клеток" ["клетки"];
     Mines "mines" "Mines" "Мин" ["mines count", "мины"];
@@ -90,6 +90,10 @@ keys! {
     Winner "winner" "Winner" "Победитель";
     Ending "ending" "Ending" "Окончание";
 
+    GameHash "gameHash" "Game hash" "Хеш игры" ["round hash", "хэш игры", "хеш раунда"];
+    Salt "salt" "Salt" "Соль";
+    SeedNumber "seedNumber";
+    StoppedAt "stoppedAt" "Cashed out by hand at" "Забрано вручную на";
     GameNo "gameNo" "Game number" "Номер игры";
     FeeBps "feeBps" "Fee (basis points)" "Комиссия (в базисных пунктах)";
     Split "split" "Split" "Делёж";
@@ -113,6 +117,7 @@ keys! {
     Typed "typed";
     Confirmed "confirmed";
     AskScheme "askScheme";
+    Quick "quick";
     Fresh "fresh";
     Follows "follows";
     Lang "lang";

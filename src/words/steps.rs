@@ -43,6 +43,9 @@ catalogue! {
     Step {
         Inputs { server: String, client: String, nonce: u64 } => "Server seed “{server}”, client seed “{client}”, nonce {nonce}.",
             "Серверный сид «{server}», клиентский сид «{client}», nonce {nonce}.";
+        Walked { hash: String, what: &'static super::Text, steps: u64, anchor: &'static str, number: u64 } =>
+            "Taking SHA-256 of the {what} of {hash}, {steps} times over, gives the anchor {anchor}. So this is game {number}.",
+            "Если {steps} раз подряд взять SHA-256 ({what}), начиная с {hash}, получится якорь {anchor}. Значит, это игра {number}.";
         SeedHash { seed: Bytes, hash: String } => "SHA-256 of the server seed {seed}: {hash}", "SHA-256 серверного сида {seed}: {hash}";
         TaggedHash { tag: &'static str, bytes: Bytes, hash: String } => "SHA-256 of “{tag}” followed by {bytes}: {hash}",
             "SHA-256 от «{tag}» и следующих за ним {bytes}: {hash}";

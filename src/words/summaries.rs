@@ -9,6 +9,8 @@ catalogue! {
             "Сид был зафиксирован до вашей игры, и результат следует из него.";
         VerifiedOnYourWord => "If you really had this hash before the game, then the seed was fixed in advance. The result follows from it.",
             "Если этот хеш действительно был у вас до игры, сид зафиксирован заранее. Результат следует из него.";
+        VerifiedByChain => "This game was fixed when the casino published its chain, and the result follows from its hash.",
+            "Эта игра была зафиксирована, когда казино опубликовало свою цепочку, и результат следует из её хеша.";
         PayoutRight => "The payout is right.", "Выплата верна.";
         SeatsRight => "The amounts that the record gives as paid are right.", "Указанные в записи выплаты верны.";
         PayoutUnchecked => "The payout was not checked.", "Выплата не проверена.";
@@ -34,6 +36,9 @@ catalogue! {
         GivesUncompared { shown: String } => "The seeds give {shown}. No result was entered to compare.",
             "Сиды дают {shown}. Результат для сравнения не указан.";
         OwnHashMatches => "Your hash matches.", "Ваш хеш подходит.";
+        OnChain => "Hash is on the casino's published chain.", "Хеш есть в опубликованной цепочке казино.";
+        CrashesAt { shown: String } => "The hash gives {shown}, which agrees with the win or loss.", "Хеш даёт {shown}, что согласуется с выигрышем или проигрышем.";
+        FormulaGives { shown: String, why: super::Skipped } => "The formula gives {shown}. {why}", "Формула даёт {shown}. {why}";
         HashMatches => "Hash matches.", "Хеш подходит.";
         NoHashGiven => "No hash was given.", "Хеш не указан.";
         PayoutRightFact => "Payout right.", "Выплата верна.";
@@ -63,6 +68,11 @@ catalogue! {
         PayoutsUnchecked { rows: u64 } => "Payouts not checked: {rows}.", "Непроверенных выплат: {rows}.";
         NotRevealed => "The server seed is not revealed yet. Rotate the pair, then add the seed.",
             "Серверный сид ещё не раскрыт. Смените пару и добавьте сид.";
+        NoLaterHash => "These crash games are later than any hash that we have. Add the hash of any later game, as you would a revealed seed.",
+            "Эти краш-игры позже всех известных нам хешей. Добавьте хеш любой более поздней игры так же, как раскрытый сид.";
+        OtherSalt => "These crash games have another salt than the chain that we know, as on a sister site.",
+            "У этих краш-игр не та соль, что у известной нам цепочки: так бывает на родственном сайте.";
+        OffChain { reason: super::Skipped } => "No chain proves these crash games. {reason}", "Эти краш-игры не доказаны цепочкой. {reason}";
         InPlay => "The round is still in play.", "Раунд ещё не окончен.";
         NoOwnCommit => "You have no hash saved for this seed.", "У вас нет сохранённого хеша для этого сида.";
         ReceiptTooLate => "Your saved hash does not cover this bet: it came too late, or names another game.",

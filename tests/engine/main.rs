@@ -6,6 +6,7 @@ mod answers;
 #[cfg(feature = "cli")]
 mod command;
 mod commits;
+mod crash;
 mod doubts;
 mod histories;
 mod history_files;

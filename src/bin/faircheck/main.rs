@@ -7,12 +7,13 @@ use args::Args;
 use clap::Parser;
 use encoding_rs_io::DecodeReaderBytes;
 use faircheck::words::Fault;
-use faircheck::{History, HistoryReport, LONGEST_ROW, Lang, Options, Report, Say, Verdict, verify_game};
+use faircheck::{History, HistoryReport, LONGEST_ROW, Lang, Options, Progress, Report, Say, Verdict, verify_game};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
+use std::sync::Arc;
 
 const UNREADABLE: u8 = 3;
 
@@ -89,6 +90,7 @@ fn open(path: &Path, progress: &ProgressBar) -> io::Result<impl Read + use<>> {
 fn check(args: &Args, options: Options) -> Result<Checked, Refusal> {
     let refuse = |error| Refusal::of(&error, args.lang());
     let progress = progress_bar(args);
+    let options = Options { progress: Some(showing_work(progress.clone())), ..options };
     let mut history = History::new(options.clone());
     for (index, path) in args.files.iter().enumerate() {
         let mut read = || {
@@ -118,6 +120,15 @@ fn check(args: &Args, options: Options) -> Result<Checked, Refusal> {
         }
     }
     history.finish().map(|report| Checked::History(Box::new(report))).map_err(refuse)
+}
+
+/// Once the files are read, the bar shows the checking of rows and any long walk down a hash chain.
+fn showing_work(bar: ProgressBar) -> Progress {
+    Progress(Arc::new(move |done, total| {
+        bar.set_style(ProgressStyle::default_bar());
+        bar.set_length(total);
+        bar.set_position(done);
+    }))
 }
 
 /// Draws on standard error, and only when that is a terminal.

@@ -1,6 +1,6 @@
 //! A row of the bet archive. Each holds the player's IP address and ids, so only the members named here are read.
 
-use super::{UNKNOWN_GAME, dice, keno, limbo, mines, plinko, wheel};
+use super::{UNKNOWN_GAME, crash, dice, keno, limbo, mines, plinko, wheel};
 use crate::Result;
 use crate::rules::Game;
 use crate::rules::answer::{Answer, list, whole, wholes};
@@ -79,10 +79,11 @@ pub(super) fn read<'a>(element: &Object<'a>) -> Result<Option<Answer<'a>>> {
     // Other sites wrap bets in `data` too, but only Stake's have an `iid` or come with a `store_id`.
     let is_archived = bet.get("iid").or(element.get("store_id")).is_some() && bet.get("amount").is_some();
     let Some(kind) = bet.get("type").filter(|_| is_archived || has_known_state(bet)) else { return Ok(None) };
-    if kind.text()? != "casino" {
-        return Err(Fault::NoSeedsDecide.at(Key::Record));
-    }
-    let mut answer = known_game(bet)?.unwrap_or_else(|| Answer::new(&UNKNOWN_GAME));
+    let mut answer = match &*kind.text()? {
+        "casino" => known_game(bet)?.unwrap_or_else(|| Answer::new(&UNKNOWN_GAME)),
+        "crash" => crash::archived(bet)?,
+        _ => return Err(Fault::NoSeedsDecide.at(Key::Record)),
+    };
     answer.copy(bet, EVERY_BET);
     // Stating the precision also marks the amounts as exact, not copied from a screen.
     answer.values.push((Key::Decimals, Value::quoted("8")));
@@ -90,7 +91,7 @@ pub(super) fn read<'a>(element: &Object<'a>) -> Result<Option<Answer<'a>>> {
 }
 
 fn has_known_state(bet: &Object) -> bool {
-    LAYOUTS.iter().any(|layout| bet.get(layout.state).is_some())
+    LAYOUTS.iter().map(|layout| layout.state).chain(["seedNumber"]).any(|member| bet.get(member).is_some())
 }
 
 /// The bet's settings and result, if we know both its game and its layout.

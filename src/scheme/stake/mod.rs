@@ -3,6 +3,8 @@
 mod archive;
 mod baccarat;
 mod blackjack;
+mod checkpoints;
+mod crash;
 mod diamonds;
 mod dice;
 mod dragon_tower;
@@ -30,6 +32,7 @@ pub(crate) static OPERATOR: Operator = Operator {
     games: &[
         &dice::GAME,
         &limbo::GAME,
+        &crash::GAME,
         &mines::GAME,
         &plinko::GAME,
         &keno::GAME,
