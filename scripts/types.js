@@ -15,6 +15,7 @@ const oneOf = (words) => union(words.map((word) => JSON.stringify(word)));
 const WRITTEN_AS = {
   whole: "number",
   hundredths: "Decimal",
+  decimal: "Decimal",
   flag: "boolean",
   numbers: "readonly number[]",
   actions: "readonly string[]",

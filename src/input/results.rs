@@ -3,7 +3,7 @@
 use super::Value;
 use crate::Result;
 use crate::money::{Ratio, Rounding};
-use crate::rules::{Kind, List, rows};
+use crate::rules::{Kind, List, index, rows};
 use crate::words::{Fault, spelled_out};
 
 /// Room for a whole deck of cards.
@@ -30,14 +30,17 @@ pub(super) fn decimal(value: Value, places: u32, min: u32, max: u32) -> Result<L
 pub(super) fn rows(value: Value, max: u32) -> Result<List> {
     let (mut cells, mut number) = (List::new(), 0);
     let mut row = |row: Value| {
+        let before = cells.len();
+        row.visit(false, &mut |item| item.whole(0, max).map(|item| cells.push(rows::cell(number, item))))?;
         number += 1;
-        row.visit(false, &mut |item| item.whole(0, max).map(|item| cells.push(rows::cell(number - 1, item))))
+        if cells.len() > before { Ok(()) } else { Err(Fault::WrongCount { min: 1, max: index(max), got: 0 }.into()) }
     };
     match value.text() {
         Ok(text) if !text.starts_with('[') => {
             text.split_terminator([';', '/', '|']).map(Value::typed).try_for_each(row)?
         }
         _ if value.raw.rfind('[') > value.raw.find('[') => value.visit(false, &mut row)?,
+        _ if value.raw == "[]" => {}
         _ => row(value)?,
     }
     Ok(cells)

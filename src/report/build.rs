@@ -25,16 +25,20 @@ pub(super) fn report(record: &Record, seeds: &Seeds, known: &Known) -> Result<Re
     let (hash, money) = (held.hash.map(hex::encode).unwrap_or_default(), money(record, &found));
     let (outcome, shown) = match &found.replay {
         Some(replay) => (Outcome::of_table(&hash, replay), replay.mix.map(hex::encode).unwrap_or_default()),
-        None => (Outcome::of(game.outcome, &found.drawn), Outcome::shown(game, &found.drawn)),
+        None => (Outcome::of(game.outcome, &found.drawn), Outcome::shown(game, &found.drawn, lang)),
     };
     let scene = (game.scene)(bet, &found.drawn);
-    let shown = scene.prize.map_or(shown.clone(), |prize| format!("{}×: {shown}", Amount::hundredths(prize).trimmed()));
+    let shown = match scene.prize.map(|prize| Amount::hundredths(prize).trimmed()) {
+        Some(prize) if bet.result.is_empty() => format!("{prize}×"),
+        Some(prize) => format!("{shown} = {prize}×"),
+        None => shown,
+    };
     Ok(Report {
         verdict: judgement.verdict,
         headline: summary::of_game(record, (&held, &found), &judgement, &notices, &known.options),
         checks: checks(record, seeds, &held, &found, lang),
         doubts: judgement.doubts.iter().map(|doubt| DoubtReport::new(doubt, lang)).collect(),
-        facts: summary::facts(&found, &shown, recorded_as_shown(record), lang),
+        facts: summary::facts(&found, &shown, recorded_as_shown(record, lang), lang),
         outcome,
         shown,
         payout: money.due.clone().filter(|_| found.replay.is_none()),
@@ -67,10 +71,10 @@ pub(super) fn report(record: &Record, seeds: &Seeds, known: &Known) -> Result<Re
 }
 
 /// The recorded result, counted as the outcome beside it is.
-fn recorded_as_shown(record: &Record) -> Option<String> {
+fn recorded_as_shown(record: &Record, lang: Lang) -> Option<String> {
     clean::result(record).map(|recorded| match record.game.picture {
-        Picture::Lanes => Outcome::shown(record.game, &record.bet.result),
-        _ => recorded.to_string(),
+        Picture::Lanes => Outcome::shown(record.game, &record.bet.result, lang),
+        _ => recorded.say(lang),
     })
 }
 

@@ -4,7 +4,7 @@ use crate::money::Amount;
 use crate::rules::cards;
 use crate::rules::table::Replay;
 use crate::rules::{Game, Kind, List, Picture, index, rows};
-use crate::words::terms;
+use crate::words::{Lang, Say, Word, terms};
 use serde::{Serialize, Serializer};
 use std::fmt;
 
@@ -40,7 +40,7 @@ pub enum Outcome {
     /// The safe tiles of each row.
     Rows(Vec<Vec<u32>>),
     /// Gems, by their names.
-    Words(Vec<&'static str>),
+    Words(Vec<&'static Word>),
     /// A result that no known recipe reads. The seeds give an empty one.
     Text(String),
     /// A crash point that the game's hash alone does not decide.
@@ -88,7 +88,7 @@ impl Outcome {
             Kind::Rows(_) => {
                 Self::Rows(rows::split(numbers).map(|row| row.iter().copied().map(rows::item).collect()).collect())
             }
-            Kind::Actions(words) => Self::Words(numbers.iter().map(|word| words[index(*word)].id).collect()),
+            Kind::Actions(words) => Self::Words(numbers.iter().map(|word| &words[index(*word)]).collect()),
             Kind::Text => Self::Text(numbers.iter().copied().filter_map(char::from_u32).collect()),
             Kind::Cards => Self::Cards(List::from_slice(numbers)),
             Kind::Flips => Self::Flips(numbers.iter().map(|side| terms::COIN_SIDES[index(*side)].id).collect()),
@@ -108,7 +108,7 @@ impl Outcome {
     }
 
     /// What a pair gives, as the game's screen writes it.
-    pub(crate) fn shown(game: &Game, numbers: &[u32]) -> String {
+    pub(crate) fn shown(game: &Game, numbers: &[u32], lang: Lang) -> String {
         match (game.result, game.picture) {
             (Kind::Path, _) => {
                 let turns: String = numbers.iter().map(|turn| ['←', '→'][index(*turn)]).collect();
@@ -121,7 +121,7 @@ impl Outcome {
             (kind, picture) if picture.is_multiplier() && !numbers.is_empty() => {
                 format!("{}×", Self::of(kind, numbers))
             }
-            (kind, _) => Self::of(kind, numbers).to_string(),
+            (kind, _) => Self::of(kind, numbers).say(lang),
         }
     }
 }
@@ -135,11 +135,17 @@ impl Serialize for Outcome {
             Self::Cards(list) => serializer.collect_seq(list.iter().map(|card| cards::name(*card))),
             Self::Decimal(number) => number.approximate().serialize(serializer),
             Self::Rows(rows) => rows.serialize(serializer),
-            Self::Words(words) => words.serialize(serializer),
+            Self::Words(words) => serializer.collect_seq(words.iter().map(|word| word.id)),
             Self::Flips(text) | Self::Text(text) => text.serialize(serializer),
             Self::Unknown => serializer.serialize_none(),
             Self::Table(table) => table.serialize(serializer),
         }
+    }
+}
+
+impl Say for Outcome {
+    fn say(&self, lang: Lang) -> String {
+        if let Self::Words(words) = self { words.say(lang) } else { self.to_string() }
     }
 }
 
@@ -156,7 +162,7 @@ impl fmt::Display for Outcome {
             Self::Rows(rows) => {
                 rows.iter().map(|row| joined(row, |tile| tile.to_string())).collect::<Vec<_>>().join("; ")
             }
-            Self::Words(words) => words.join(", "),
+            Self::Words(words) => words.say(Lang::En),
             Self::Flips(text) | Self::Text(text) => text.clone(),
             Self::Unknown => String::new(),
             Self::Table(table) => table.mix.clone(),

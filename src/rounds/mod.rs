@@ -15,7 +15,7 @@ use crate::report::{Outcome, Serial, looks_clipped};
 use crate::rules::{Bet, Game, List, Picture, Protocol, Role, Scene, SeedPair, Settlement, Working, index, length};
 use crate::scheme::Scheme;
 use crate::verify::{Known, SeedFindings};
-use crate::words::{Fault, Key};
+use crate::words::{Fault, Key, Lang};
 use crate::{Amount, Options, Result};
 use std::ops::RangeInclusive;
 
@@ -32,6 +32,7 @@ pub struct Rounds {
     money: Result<Money>,
     pair: SeedPair,
     seed_looks_clipped: bool,
+    lang: Lang,
     nonces: RangeInclusive<u64>,
 }
 
@@ -85,7 +86,7 @@ impl Rounds {
         draw(&pair, from, &bet, Working::default())?;
         let seed_looks_clipped = !opens_a_hash && looks_clipped(pair.server(), Some(scheme));
         let money = Money::read(fields, &bet, scheme.operator().money);
-        let rounds = Self { scheme, game, bet, money, pair, seed_looks_clipped, nonces: from..=to };
+        let rounds = Self { scheme, game, bet, money, pair, seed_looks_clipped, lang: options.lang, nonces: from..=to };
         rounds.refuse_too_many()?;
         Ok(rounds)
     }
@@ -116,7 +117,7 @@ impl Rounds {
     fn on_screen(&self, drawn: &[u32]) -> String {
         match (self.game.scene)(&self.bet, drawn).prize {
             Some(prize) => format!("{}×", Amount::hundredths(prize).trimmed()),
-            None => Outcome::shown(self.game, drawn),
+            None => Outcome::shown(self.game, drawn, self.lang),
         }
     }
 

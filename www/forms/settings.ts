@@ -4,7 +4,7 @@ import type { Child } from "../dom.ts";
 import { draft, setDraft } from "../storage/drafts.ts";
 import { firstOf, t } from "../words/index.ts";
 import { checkbox, group, oneOf, textInput, typed } from "./inputs.ts";
-import { type Board, cardPicker, numberBoard, sequence, wholeCards } from "./taps.ts";
+import { type Board, cardPicker, numberBoard, rowsBoard, sequence, wholeCards } from "./taps.ts";
 import { pocketBets, readPocketBets, readSpotBets, spotBets, writePocketBets, writeSpotBets } from "./wagers.ts";
 
 export const settingId = (form: string, game: GameInfo, key: string) => `${form}.${game.id}.${key}`;
@@ -31,11 +31,12 @@ function boardOf(form: string, game: GameInfo, { kind, role, range: [first, last
   return { first, last: tiles - 1, columns: Math.sqrt(tiles), ordered: role !== "claim" };
 }
 
-type Control = "board" | "choice" | "flag" | "sequence" | "path" | "card" | "cards" | "pockets" | "spots" | "text";
+type Control =
+  "board" | "choice" | "flag" | "sequence" | "path" | "card" | "cards" | "pockets" | "spots" | "rows" | "text";
 
 /** A kind that has no control of its own is tapped if it is made of words, and else typed. */
 function controlOf(form: string, game: GameInfo, field: FieldInfo): Control {
-  const own = ["choice", "flag", "path", "card", "cards", "pockets", "spots"] as const;
+  const own = ["choice", "flag", "path", "card", "cards", "pockets", "spots", "rows"] as const;
   if (boardOf(form, game, field)) return "board";
   return own.find((kind) => kind === field.kind) ?? (field.choices.length > 0 ? "sequence" : "text");
 }
@@ -74,6 +75,8 @@ export function settingInput(form: string, game: GameInfo, field: FieldInfo): Ch
       return pocketBets(id);
     case "spots":
       return group(labels, spotBets(id, choices));
+    case "rows":
+      return group(labels, rowsBoard(id, field.range[1] + 1));
     case "text":
       return textInput(id, labels, KEYBOARDS[kind]);
   }
@@ -118,6 +121,11 @@ export function writeSetting(form: string, game: GameInfo, field: FieldInfo, val
   switch (controlOf(form, game, field)) {
     case "board":
       return setDraft(id, list.map(Number));
+    case "rows":
+      return setDraft(
+        id,
+        list.map((row) => [row].flat().map(Number)),
+      );
     case "flag":
       return setDraft(id, value === true);
     case "sequence":

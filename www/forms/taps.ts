@@ -47,6 +47,26 @@ export function numberBoard(id: string, { first, last, columns, shift = 0, order
   });
 }
 
+/** The rows of the highest tower that any game has. */
+const FLOORS = 9;
+
+/** Some tiles on each row, with the first row at the bottom. Rows above the last tap are left out. */
+export function rowsBoard(id: string, columns: number) {
+  return tapped<number[][]>(id, [], (rows, set) => {
+    const tap = (row: number, tile: number) => {
+      const all = range(0, FLOORS - 1).map((at) => (at === row ? toggled(rows[at] ?? [], tile) : (rows[at] ?? [])));
+      while (all.at(-1)?.length === 0) all.pop();
+      set(all);
+    };
+    const cell = (row: number, tile: number) => {
+      const label = `${row + 1}·${tile + 1}`;
+      return toggle(`${id}-${row}-${tile}`, label, rows[row]?.includes(tile) ?? false, () => tap(row, tile));
+    };
+    const floors = range(0, FLOORS - 1).map((row) => range(0, columns - 1).map((tile) => cell(row, tile)));
+    return tapGrid(columns, floors.reverse().flat());
+  });
+}
+
 /** What has been tapped so far, with a way back. */
 export function trail(id: string, items: Child[], undo: () => void) {
   const list =

@@ -1,4 +1,4 @@
-// Blackjack, Baccarat and Hi-Lo.
+// Blackjack, Baccarat, Video Poker and Hi-Lo.
 import { type Child, classes, h, range } from "../dom.ts";
 import { t } from "../words/index.ts";
 import type { Picture, Round } from "./frame.ts";
@@ -27,36 +27,45 @@ export function dealt({ outcome, wrong }: Round<string[]>, place: number, captio
   );
 }
 
-/** Where the money goes on spots, the hands are Player and Banker. Otherwise they are seats, and the dealer's is last. */
+/** Where the player has no actions, the hands are Player and Banker. Otherwise the dealer's is last. */
 function nameOf({ game, scene }: Round<string[]>, hand: number) {
-  const isLast = hand === scene.hands.length - 1;
-  if (game.settings.some(({ kind }) => kind === "spots")) return t(isLast ? "banker" : "player");
-  return isLast ? t("dealer") : t("seatNamed", { seat: hand + 1 });
+  const has = (setting: string) => game.settings.some(({ key }) => key === setting);
+  if (hand === scene.hands.length - 1) return t(has("actions") ? "dealer" : "banker");
+  return has("seats") ? t("seatNamed", { seat: hand + 1 }) : t("player");
+}
+
+const titled = (round: Round<string[]>, title: Child, places: number[], name = "") =>
+  h(
+    "div",
+    { class: name },
+    h("p", {}, title),
+    h(
+      "div",
+      { class: "hand" },
+      places.map((place) => dealt(round, place)),
+    ),
+  );
+
+/** The first half of the cards is the hand, and the second replaces those thrown away. */
+export function pokerHand(round: Round<string[]>): Picture {
+  const half = round.outcome.length / 2;
+  const hand = titled(round, t("firstHand"), range(0, half - 1));
+  const replacements = titled(round, t("replacements"), range(half, 2 * half - 1));
+  return { drawing: h("div", { class: "hands" }, hand, replacements), marks: [] };
 }
 
 export function cardTable(round: Round<string[]>): Picture {
   const { hands } = round.scene;
-  const hand = (title: Child, places: number[], name = "") =>
-    h(
-      "div",
-      { class: name },
-      h("p", {}, title),
-      h(
-        "div",
-        { class: "hand" },
-        places.map((place) => dealt(round, place)),
-      ),
-    );
   const later = range(0, round.outcome.length - 1).filter((place) => !hands.some(({ cards }) => cards.includes(place)));
   const held = hands.map(({ cards, total }, index) =>
-    hand([nameOf(round, index), ": ", h("strong", {}, total)], cards),
+    titled(round, [nameOf(round, index), ": ", h("strong", {}, total)], cards),
   );
   return {
     drawing: h(
       "div",
       { class: classes({ hands: true, crowded: hands.length > 2 }) },
       held,
-      later.length > 0 && hand(t("laterCards"), later, "later"),
+      later.length > 0 && titled(round, t("laterCards"), later, "later"),
     ),
     marks: [],
   };

@@ -2,8 +2,8 @@
 import { classes, h, range } from "../dom.ts";
 import type { Picture, Round } from "./frame.ts";
 
-export function coins({ game, outcome, record: { calls = "" }, wrong }: Round<string>): Picture {
-  const width = calls.length || outcome.length;
+export function coins({ game, outcome, record: { calls = "", coins = 1 }, wrong }: Round<string>): Picture {
+  const width = (coins > 1 && calls.length) || outcome.length;
   const initial = (side: string) => game.result.choices.find((choice) => choice.id === side)?.label[0];
   const coin = (flip: number) =>
     h(
@@ -12,7 +12,7 @@ export function coins({ game, outcome, record: { calls = "" }, wrong }: Round<st
         class: classes({
           coin: true,
           called: calls[flip % width] === outcome[flip],
-          differs: wrong && wrong[flip] !== outcome[flip],
+          differs: wrong?.[flip] && wrong[flip] !== outcome[flip],
         }),
       },
       initial(outcome[flip]),

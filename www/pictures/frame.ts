@@ -30,6 +30,9 @@ export const canvas = (width: number, height: number, ...shapes: Child[]) =>
 export const label = (x: number, y: number, text: string | number, name = "") =>
   svg("text", { x, y, class: name }, text);
 
+/** The multiplier that came up, in a game with a paytable of its own. */
+export const prizeText = ({ prize }: Scene) => (typeof prize === "number" ? `${prize / 100}×` : undefined);
+
 export function onCircle(centre: number, radius: number, turn: number): [number, number] {
   return [centre + radius * Math.sin(2 * Math.PI * turn), centre - radius * Math.cos(2 * Math.PI * turn)];
 }

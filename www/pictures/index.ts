@@ -5,11 +5,14 @@ import { gameOf } from "../engine.ts";
 import { hint } from "../parts.ts";
 import { t } from "../words/index.ts";
 import { keno, mines, road } from "./boards.ts";
-import { cardTable, ladder, smallCards, smallHands } from "./cards.ts";
+import { cardTable, ladder, pokerHand, smallCards, smallHands } from "./cards.ts";
+import { steps, tower } from "./climbs.ts";
 import { coins } from "./coins.ts";
 import { legend, type Picture, type Round } from "./frame.ts";
+import { gems } from "./gems.ts";
 import { plinko } from "./plinko.ts";
 import { dice, limbo } from "./scales.ts";
+import { segments } from "./segments.ts";
 import { table } from "./table.ts";
 import { smallPocket, wheel } from "./wheel.ts";
 
@@ -40,6 +43,11 @@ const PAINTERS: Partial<Record<Kind, Painter>> = {
   coins: { full: coins, small: (round) => coins(round).drawing },
   hands: { full: cardTable, small: smallHands },
   ladder: { full: ladder, small: smallCards },
+  segments: { full: segments },
+  tower: board(tower),
+  gems: { full: gems },
+  steps: board(steps),
+  cards: { full: pokerHand, small: smallCards },
 };
 
 const isTooLong = ({ outcome }: Round<unknown>) => (outcome as ArrayLike<unknown>).length > MOST_PICTURED;

@@ -1,10 +1,11 @@
 // Plinko: the ball's path through the pegs.
 import { range, svg } from "../dom.ts";
-import { canvas, label, type Picture, type Round } from "./frame.ts";
+import { canvas, label, type Picture, prizeText, type Round } from "./frame.ts";
 
-export function plinko({ outcome, record, wrong }: Round<number[] | number>): Picture {
+export function plinko({ outcome, record, scene, wrong }: Round<number[] | number>): Picture {
   const path = outcome as number[];
   const rows = path.length;
+  const paytable = record.paytable ?? scene.prizes.map((prize) => prize / 100);
   const [gap, drop] = [304 / (rows + 1), Math.min(160 / rows, 20)];
   const at = (row: number, rights: number) => [160 + (rights - row / 2) * gap, 5 + row * drop];
   const rightsBefore = (turns: number[], row: number) => turns.slice(0, row).filter(Boolean).length;
@@ -20,7 +21,7 @@ export function plinko({ outcome, record, wrong }: Round<number[] | number>): Pi
     const [x, y] = at(rows, number);
     const name = number === rightsBefore(path, rows) ? "ball" : "plain";
     const box = { x: x - gap / 2 + 1, y, width: gap - 2, height: 22, rx: 3 };
-    const text = String(rows <= 10 ? (record.paytable?.[number] ?? number) : number);
+    const text = String(rows <= 10 ? (paytable[number] ?? number) : number);
     return [
       svg("rect", { ...box, class: name }),
       number === wrong && svg("rect", { ...box, class: "differs" }),
@@ -32,6 +33,7 @@ export function plinko({ outcome, record, wrong }: Round<number[] | number>): Pi
     drawing: canvas(
       320,
       29 + rows * drop,
+      label(50, 16, prizeText(scene) ?? "", "large"),
       pegs,
       Array.isArray(wrong) && line(wrong, "differs"),
       line(path, "path"),

@@ -35,7 +35,7 @@ function scale(zones: number[][], ticks: [number, string][], value: [number, str
 }
 
 export function dice({ game, shown, scene, wrong }: Round<number>): Picture {
-  const top = game.result.kind === "whole" ? game.result.range[1] + 1 : 100;
+  const top = game.result.kind === "whole" ? game.result.range[1] : 100;
   const places = shown.split(".")[1]?.length ?? 0;
   const at = (roll: number): [number, string] => [roll / top, roll.toFixed(places)];
   const ticks = [0, 0.25, 0.5, 0.75, 1].map((share): [number, string] => [share, String(Math.round(share * top))]);
@@ -46,10 +46,14 @@ export function dice({ game, shown, scene, wrong }: Round<number>): Picture {
   };
 }
 
-export function limbo({ outcome, record, wrong }: Round<number>): Picture {
+export function limbo({ outcome, shown, record, wrong }: Round<number>): Picture {
   const target = Number(record.target ?? 0);
+  const places = shown.replace(/^\d+\.|×$/g, "").length;
   const decades = Math.max(1, Math.ceil(Math.log10(1.2 * Math.max(outcome, target, wrong ?? 1))));
-  const at = (multiplier: number): [number, string] => [Math.log10(multiplier) / decades, `${multiplier.toFixed(2)}×`];
+  const at = (multiplier: number): [number, string] => [
+    Math.log10(multiplier) / decades,
+    `${multiplier.toFixed(places)}×`,
+  ];
   const ticks = (decades === 1 ? [1, 2, 5, 10] : [1, 10, 100, 1e3, 1e4, 1e5, 1e6].slice(0, decades + 1)).map(
     (tick): [number, string] => [at(tick)[0], `${tick.toLocaleString("en", { notation: "compact" })}×`],
   );

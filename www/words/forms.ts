@@ -74,6 +74,37 @@ export const FORM_WORDS = {
   "label.coins.result": ["Every flip that the game showed", "Все броски, которые показала игра"],
   "label.ladder.result": ["Cards after the start card", "Карты после начальной"],
   "label.hands.result": ["Cards in the order dealt", "Карты в порядке сдачи"],
+  "label.segments.result": ["Segment, counted from 0, if you know it", "Номер сегмента с 0, если он известен"],
+  "label.tower.result": ["Where the game showed the eggs", "Где игра показала яйца"],
+  "label.tower.opened": ["The tile that you chose on each row", "Клетка, выбранная в каждом ряду"],
+  "label.gems.result": ["The five gems, from the left", "Пять камней слева направо"],
+  "label.steps.result": ["Safe steps, if the game showed them", "Безопасных шагов, если игра это показала"],
+  "label.cards.result": ["Your first five cards, then any new ones", "Первые пять карт, затем новые, если были"],
+  "label.lanes.steps": ["Lanes entered", "Пройдено полос"],
+  "hint.setting.landedOn": [
+    "Choose the risk too. This is enough to check the result.",
+    "Выберите и риск. Этого хватит, чтобы проверить результат.",
+  ],
+  "hint.tower.result": [
+    "Each button is a row and a tile, from the bottom left. Tap every egg, up to any row.",
+    "На кнопке — ряд и клетка, считая снизу слева. Отметьте все яйца до любого ряда.",
+  ],
+  "hint.tower.opened": [
+    "From the bottom row up, counting tiles from the left, the fatal one too.",
+    "С нижнего ряда вверх, считая клетки слева, включая роковую.",
+  ],
+  "hint.steps.steps": [
+    "Count the fatal one too. With the ending, this is enough to check the result.",
+    "Считая и роковой. Вместе с окончанием этого хватит, чтобы проверить результат.",
+  ],
+  "hint.stake.baccarat.result": [
+    "Player's two cards, Banker's two, then any third cards, Player's first.",
+    "Две карты игрока, две карты банкира, затем третьи карты, сначала игрока.",
+  ],
+  "hint.stake.blackjack.result": [
+    "Your two cards, the dealer's two, then every card drawn.",
+    "Две ваши карты, две карты дилера, затем все добранные.",
+  ],
   "hint.house.baccarat.result": [
     "Player, Banker, Player, Banker, then any third cards, Player's first.",
     "Игрок, банкир, игрок, банкир, затем третьи карты, сначала игрока.",

@@ -8,7 +8,8 @@ export const PICTURE_WORDS = {
   "legend.ball": ["drawn", "выпало"],
   "legend.pick": ["your choice", "ваш выбор"],
   "legend.trap": ["trap", "ловушка"],
-  "legend.entered": ["lanes entered", "пройденные полосы"],
+  "legend.entered": ["steps taken", "сделанные шаги"],
+  "legend.egg": ["egg, which is safe", "яйцо: безопасно"],
   "legend.called": ["as you called", "как вы загадали"],
   "legend.fatal": ["lost here", "здесь проигрыш"],
   "legend.bullet": ["bullet", "патрон"],
@@ -19,6 +20,8 @@ export const PICTURE_WORDS = {
   player: ["Player", "Игрок"],
   banker: ["Banker", "Банкир"],
   laterCards: ["Next cards", "Следующие карты"],
+  firstHand: ["First hand", "Первая раздача"],
+  replacements: ["Replacements, in order", "Замены по порядку"],
   start: ["start", "начало"],
   onlyFirst: ["Only the first {count} are pictured.", "Показаны только первые {count}."],
 } as const;

@@ -16,7 +16,7 @@ macro_rules! casinos {
         pub(crate) static $casino: Operator = Operator {
             name: Word::new($id, $name, $name, &$also),
             games: &[$(&Game::new($game, &$source, $reading.picture(), $reading.result(), Protocol::Pair(
-                |pair, nonce, _, working| Ok($reading.of(&$digest.of(pair, nonce, working)?, working)),
+                |pair, nonce, _, working| recipe::play($digest, $reading, pair, nonce, working),
             ))),+],
             $($($fact: $value,)+)?
             ..USUAL

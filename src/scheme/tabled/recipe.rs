@@ -54,8 +54,14 @@ pub enum Reading {
 
 const MILLION: u64 = 1_000_000;
 
+/// Not inlined, or the page would hold a copy for every row of the table.
+#[inline(never)]
+pub fn play(digest: Digest, reading: Reading, pair: &SeedPair, nonce: u64, working: Working) -> Result<List> {
+    Ok(reading.of(&digest.of(pair, nonce, working)?, working))
+}
+
 impl Digest {
-    pub fn of(self, pair: &SeedPair, nonce: u64, working: Working) -> Result<Vec<u8>> {
+    fn of(self, pair: &SeedPair, nonce: u64, working: Working) -> Result<Vec<u8>> {
         let filled = |pattern| fill(pattern, pair, nonce);
         Ok(match self {
             Self::Hmac256 { key, message } => hmac256(filled(key).as_bytes(), &filled(message), working),
@@ -119,7 +125,7 @@ impl Reading {
         }
     }
 
-    pub fn of(self, digest: &[u8], working: Working) -> List {
+    fn of(self, digest: &[u8], working: Working) -> List {
         let (n, digits) = self.draw(digest, working);
         let (formula, units) = self.apply(n);
         let value = Amount::new(units, self.result().places());
@@ -147,7 +153,7 @@ impl Reading {
     }
 
     /// The formula, and what it gives in units of the result's last place.
-    pub(super) fn apply(self, n: u64) -> (Cow<'static, str>, u64) {
+    fn apply(self, n: u64) -> (Cow<'static, str>, u64) {
         let (formula, units) = match self {
             Self::ScanHundredths => ("(n mod 10000) ÷ 100", n % 10_000),
             Self::ScanFine => ("n ÷ 10000", n),
@@ -174,4 +180,40 @@ impl Reading {
 
 fn cut(number: f64) -> u64 {
     whole_part(number).into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(reading: Reading, start: &str, filler: char) -> String {
+        let digits: String = start.chars().chain(std::iter::repeat(filler)).take(64).collect();
+        let held = reading.of(&hex::decode(digits).unwrap(), Working::default());
+        reading.result().value(&held).unwrap().to_string()
+    }
+
+    #[test]
+    fn every_reading_has_the_ends_that_its_source_gives() {
+        let ends = |reading| [read(reading, "", '0'), read(reading, "", 'f')];
+        assert_eq!(ends(Reading::Scaled), ["0.00", "99.99"]);
+        assert_eq!(ends(Reading::Nearest), ["0", "10000"]);
+        assert_eq!(ends(Reading::Window(10_000)), ["0.00", "99.99"]);
+        assert_eq!(ends(Reading::Window(10_001)), ["0.00", "100.00"]);
+        assert_eq!(ends(Reading::ScanFine), ["0.0000", "99.9999"]);
+        assert_eq!(ends(Reading::Inverse), ["4294967295.999999", "1.000000"]);
+        assert_eq!(ends(Reading::InverseOf52Bits), ["1.00", "1000000.00"]);
+        assert_eq!(ends(Reading::InverseLessEdge), ["9900000.00", "1.00"]);
+    }
+
+    #[test]
+    fn a_scan_rejects_from_its_limit_up() {
+        assert_eq!(
+            [read(Reading::Unbiased, "ffffe15c", '0'), read(Reading::Unbiased, "ffffe15d00000007", '0')],
+            ["100.00", "0.07"]
+        );
+        assert_eq!(
+            [read(Reading::ScanFine, "f423f", '0'), read(Reading::ScanFine, "f424000007", '0')],
+            ["99.9999", "0.0007"]
+        );
+    }
 }
