@@ -41,6 +41,7 @@ struct Common {
     scheme: Scheme,
     /// Its position among the operator's games.
     game: usize,
+    returns: u8,
     origin: Origin,
     second_hand: bool,
     vague: bool,
@@ -106,6 +107,7 @@ impl Stash {
             seeds,
             scheme: *scheme,
             game: scheme.operator().games.iter().take_while(|game| !std::ptr::eq(**game, record.game)).count(),
+            returns: bet.returns,
             origin: record.origin,
             second_hand: record.second_hand,
             vague: money.vague,
@@ -196,7 +198,7 @@ impl Reader<'_> {
         };
         let (long, short) = (self.word(), self.word());
         let (moves, result) = (self.list(long >> 16), self.list(long & 0xffff));
-        let mut bet = Bet { returns: operator.returns, moves, result, ..Bet::default() };
+        let mut bet = Bet { returns: common.returns, moves, result, ..Bet::default() };
         for _ in 0..short & 0xff {
             bet.numbers.push((Key::numbered(self.word()), self.word()));
         }

@@ -5,6 +5,7 @@ import {
   ALL_GAMES,
   asCsv,
   asJsonLines,
+  MORE_GAMES,
   money,
   newPair,
   PAIR_GAMES,
@@ -16,7 +17,11 @@ import {
 import { seeded } from "../support/random.js";
 
 const random = seeded(3);
-const games = (count) => ALL_GAMES.flatMap((game) => random.many(count, () => play(random, game)));
+const games = (count) => [
+  ...ALL_GAMES.flatMap((game) => random.many(count, () => play(random, game))),
+  ...MORE_GAMES.flatMap((game) => random.many(count / 5, () => play(random, game))),
+];
+const PLAYED_ON_PAIRS = [...PAIR_GAMES, ...MORE_GAMES];
 
 function verdictOf(record, options) {
   try {
@@ -30,7 +35,9 @@ function verdictOf(record, options) {
 test("an honest record of any game passes all five checks", () => {
   for (const record of games(150)) {
     const { verdict, checks } = verifyGame(record, { receipts: [receiptFor(record)] });
-    assert.deepEqual([record, verdict, checks.filter((check) => check.status !== "pass")], [record, "verified", []]);
+    // A record has no payout only where no rule for one is known.
+    const made = checks.filter(({ id }) => id !== "payout" || record.payout || record.seats);
+    assert.deepEqual([record, verdict, made.filter((check) => check.status !== "pass")], [record, "verified", []]);
   }
 });
 
@@ -45,7 +52,7 @@ test("no record verifies without the player's own commit", () => {
       verdict: "verified",
     };
     const others = {
-      receipts: [receiptFor(play(random, record.game ?? record.scheme))],
+      receipts: [receiptFor(play(random, random.pick(ALL_GAMES)))],
       serverSeeds: [record.serverSeed],
     };
     assert.deepEqual([verdictOf(vouching), verdictOf(vouching, others)], ["unproven", "unproven"]);
@@ -57,6 +64,8 @@ const otherHex = (hex) => hex.replace(/.$/, (digit) => (digit === "0" ? "1" : "0
 function otherResult(result) {
   if (typeof result === "number") return Number.isInteger(result) ? result + 1 : Math.round(100 * result + 1) / 100;
   if (typeof result === "string") return result.replace(/.$/, (side) => (side === "H" ? "T" : "H"));
+  if (Array.isArray(result[0])) return result.with(0, result[0].with(0, result[0][0] ^ 1));
+  if (/^[a-z]/.test(result[0])) return result.with(0, result[0] === "red" ? "blue" : "red");
   return result.with(0, typeof result[0] === "string" ? (result[0] === "2C" ? "3C" : "2C") : result[0] ^ 1);
 }
 
@@ -80,14 +89,15 @@ function* changesTo(record) {
     ];
     return yield* changes.map((change) => ({ rounds: [{ ...round, ...change }, ...rounds] }));
   }
-  // Where the rounding is not public, a range of payouts is right.
-  const unit = ["dice", "roulette", "plinko", "blackjack"].includes(record.game) ? 1000n : 1n;
-  const paid = BigInt(record.payout.replace(".", ""));
   yield* [
     { serverSeedHash: otherHex(record.serverSeedHash) },
     { clientSeed: `${record.clientSeed}x` },
     { result: otherResult(record.result) },
   ];
+  if (!record.payout) return;
+  // Where the rounding is not public, a range of payouts is right.
+  const isRange = record.scheme === "stake" || ["dice", "roulette", "plinko", "blackjack"].includes(record.game);
+  const [unit, paid] = [isRange ? 1000n : 1n, BigInt(Number(record.payout).toFixed(8).replace(".", ""))];
   yield* [paid + unit, paid - unit].filter((units) => units >= 0n).map((units) => ({ payout: money(units) }));
   if (paid > 0n) yield { stake: "7.00000000" };
 }
@@ -187,7 +197,9 @@ test("a change in the operator's own answer fails with no confirmation", () => {
 
 /** A history of several games, with some rows changed, dropped, repeated or left without a receipt. */
 function untidyHistory() {
-  const parts = random.many(3, () => playHistory(random, random.pick(ALL_GAMES), random.int(1, 12), 8));
+  const parts = random.many(3, () =>
+    playHistory(random, random.pick(random.pick([ALL_GAMES, MORE_GAMES])), random.int(1, 12), 8),
+  );
   const rarely = () => random.int(0, 40) === 0;
   const records = parts
     .flatMap((part) => part.records)
@@ -244,7 +256,7 @@ test("a history agrees with verifyGame row by row, whatever its order, format or
 });
 
 test("a list of rounds holds each round's outcome", () => {
-  for (const game of PAIR_GAMES) {
+  for (const game of PLAYED_ON_PAIRS) {
     const { result: _, actions: __, ...bet } = playBet(random, game, newPair(random));
     const outcomes = [7, 8, 9].map((nonce) => verifyGame({ ...bet, nonce }).outcome);
     assert.deepEqual(listRounds({ ...bet, from: 7, to: 9 }), outcomes);
@@ -253,7 +265,7 @@ test("a list of rounds holds each round's outcome", () => {
 
 test("different bets on one nonce, and lean copies of them, count alike in any order", () => {
   for (let round = 0; round < 200; round++) {
-    const [pair, game] = [newPair(random), random.pick(PAIR_GAMES)];
+    const [pair, game] = [newPair(random), random.pick(PLAYED_ON_PAIRS)];
     const bets = random.many(4, () => playBet(random, game, pair, random.int(1, 3)));
     const lean = (bet) => ({
       ...bet,

@@ -2,8 +2,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as faircheck from "faircheck";
+import { ROLLS } from "../support/casinos.js";
 import { seeded } from "../support/random.js";
 import * as recipes from "../support/recipes.js";
+import { OUTCOMES, settingsFor } from "../support/stake.js";
 
 const rounds = Number(process.env.ROUNDS ?? 17000);
 const random = seeded(2);
@@ -52,3 +54,21 @@ for (const [name, make] of Object.entries(ARGUMENTS)) {
     }
   });
 }
+
+/** These have no function of their own, so their outcomes are asked for as a list of one round. */
+function agrees(name, theirs, serverSeed, settings = () => ({})) {
+  test(`${name} agrees with the second implementation`, () => {
+    const [scheme, game] = name.split("/");
+    for (let round = 0; round < rounds / 50; round++) {
+      const query = { scheme, game, serverSeed: serverSeed(), clientSeed: text(), from: serial(), ...settings() };
+      const [ours] = faircheck.listRounds({ ...query, to: query.from });
+      assert.deepEqual([query, ours], [query, theirs(query.serverSeed, query.clientSeed, query.from, query)]);
+    }
+  });
+}
+
+const anyHex = () => random.hex(random.int(16, 70));
+for (const [game, theirs] of Object.entries(OUTCOMES))
+  agrees(`stake/${game}`, theirs, anyHex, () => settingsFor(random, game));
+for (const [name, theirs] of Object.entries(ROLLS))
+  agrees(name, theirs, name.startsWith("duel") ? () => random.hex(32) : anyHex);

@@ -1,5 +1,7 @@
 // An honest operator: plays a random bet of any game on the second implementation, and pays it with BigInt.
+import { playTabled, ROLLS } from "./casinos.js";
 import * as recipes from "./recipes.js";
+import { playStake, STAKE_GAMES } from "./stake.js";
 
 export const money = (units) => `${units / 10n ** 8n}.${String(units % 10n ** 8n).padStart(8, "0")}`;
 const choose = (n, k) => (k === 0 ? 1n : (choose(n - 1, k - 1) * BigInt(n)) / BigInt(k));
@@ -162,6 +164,8 @@ const PLAYS = {
 
 export const PAIR_GAMES = Object.keys(PLAYS);
 export const ALL_GAMES = [...PAIR_GAMES, "rhr"];
+/** The games of the other casinos, each as `scheme/game`. */
+export const MORE_GAMES = [...STAKE_GAMES.map((game) => `stake/${game}`), ...Object.keys(ROLLS)];
 
 export function newPair(random) {
   const serverSeed = random.hex(32);
@@ -175,6 +179,8 @@ export function playBet(
   nonce = random.int(1, 9999),
   stake = BigInt(random.int(1e6, 3e6)),
 ) {
+  if (game in ROLLS) return playTabled(game, pair, nonce);
+  if (game.startsWith("stake/")) return playStake(random, game.split("/")[1], pair, nonce);
   const [own, due] = PLAYS[game](random, [pair.serverSeed, pair.clientSeed, nonce], stake);
   const named = game === "dice512" ? { scheme: game } : { scheme: "house", game };
   return { ...named, ...pair, nonce, ...own, ...(own.bets ? {} : { stake: money(stake) }), payout: money(due) };

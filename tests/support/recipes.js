@@ -1,7 +1,7 @@
 // A second implementation of the three recipes, written from the specs' prose. It shares nothing with the engine.
 import { createHash, createHmac } from "node:crypto";
 
-const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));
+export const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));
 const sha256 = (data) => createHash("sha256").update(data).digest("hex");
 
 export const seedHash = (seed) => sha256(seed);
@@ -13,7 +13,7 @@ export function diceRoll(server, client, nonce) {
 }
 
 /** Returns a function that gives the round's next 32-bit number. */
-function reader(server, client, nonce) {
+export function reader(server, client, nonce) {
   let read = 0;
   let block;
   return () => {
@@ -25,20 +25,20 @@ function reader(server, client, nonce) {
   };
 }
 
-const scale = (u, n) => Math.floor((u * n) / 2 ** 32);
+export const scale = (u, n) => Math.floor((u * n) / 2 ** 32);
 
 function unbiased(next, n) {
   const u = next();
   return u < 2 ** 32 - (2 ** 32 % n) ? u % n : unbiased(next, n);
 }
 
-function withoutReplacement(next, size, count) {
+export function withoutReplacement(next, size, count) {
   const pool = times(size, (i) => i);
   return times(count, () => pool.splice(scale(next(), pool.length), 1)[0]);
 }
 
 const acesLow = [..."SHDC"].flatMap((suit) => [..."A23456789TJQK"].map((rank) => rank + suit));
-const acesHigh = [..."23456789TJQKA"].flatMap((rank) => [..."DHSC"].map((suit) => rank + suit));
+export const acesHigh = [..."23456789TJQKA"].flatMap((rank) => [..."DHSC"].map((suit) => rank + suit));
 
 const house =
   (play) =>

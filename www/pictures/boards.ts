@@ -19,7 +19,7 @@ export const cell = (flags: Record<string, unknown>, ...content: Child[]) =>
 export function mines(round: Round<number[]>): Picture {
   const { tiles = 25, opened = [] } = round.record;
   const tile = (number: number) => {
-    const [order, mine] = [opened.indexOf(number), round.outcome.includes(number)];
+    const [order, mine] = [opened.map(Number).indexOf(number), round.outcome.includes(number)];
     return cell(
       { mine, opened: order >= 0, fatal: order === round.scene.fatal, differs: differs(round, number) },
       order >= 0 && order + 1,

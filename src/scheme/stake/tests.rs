@@ -52,7 +52,7 @@ fn every_wheel_returns_99_percent() {
 }
 
 #[test]
-fn every_plinko_board_returns_about_99_percent_and_expert_about_98() {
+fn every_plinko_board_returns_about_99_percent() {
     let of_board = |risk, rows| {
         let bet = completed(&plinko::GAME, &[(Key::Risk, risk), (Key::Rows, rows)], &[]);
         let path = |bucket| (0..rows).map(|row| u32::from(row < bucket)).collect();
