@@ -90,15 +90,17 @@ impl Intake {
     fn set_aside(&mut self, place: Place, fields: Option<&Fields>, error: Error) -> Result<()> {
         match error.fault() {
             Fault::TooManyPairs { .. } | Fault::TooManyRows { .. } => return Err(error),
-            Fault::StillInPlay => self.tally.unproven(Summary::InPlay),
-            Fault::NoSeedsDecide => self.tally.counts.other += 1,
-            _ => {
-                let identity = fields.and_then(|fields| Record::identify(fields, &mut self.seeds, &self.known.options));
-                if let Some((seeds, number)) = identity {
-                    self.rows_of(seeds).unreadable.push(number);
-                }
-                self.tally.unreadable(place, error);
+            Fault::NoSeedsDecide => {
+                self.tally.counts.other += 1;
+                return Ok(());
             }
+            Fault::StillInPlay => self.tally.unproven(Summary::InPlay),
+            _ => self.tally.unreadable(place, error),
+        }
+        // The row is there, so its nonce is no gap.
+        let identity = fields.and_then(|fields| Record::identify(fields, &mut self.seeds, &self.known.options));
+        if let Some((seeds, number)) = identity {
+            self.rows_of(seeds).unreadable.push(number);
         }
         Ok(())
     }

@@ -77,15 +77,16 @@ impl<'a> Partial<'a> {
     pub fn with_setting(&self, setting: &Setting) -> Option<Bet> {
         let mut bet = self.bet.clone().unwrap_or_default();
         let read = |value: Value| bet::setting(&mut bet, setting.key, setting.kind, value);
-        self.fields.read(setting.key, read).ok()?;
+        let is_prize = setting.key == Key::LandedOn && self.fields.only(Key::Result).is_some_and(Value::is_multiplier);
+        self.fields.read(if is_prize { Key::Result } else { setting.key }, read).ok()?;
         Some(bet)
     }
 
     /// The result, as the first of these games that can give it.
     pub fn result(&self, games: &[&'static Game]) -> Option<(&'static Game, List)> {
         let read = |game: &Game| match self.fields.only(Key::Result) {
-            Some(_) if matches!(game.result, Kind::Rounds | Kind::Text) => None,
             Some(prize) if prize.is_multiplier() && !game.picture.is_multiplier() => None,
+            Some(_) if matches!((game.result, games), (Kind::Rounds, _) | (Kind::Text, [_, _, ..])) => None,
             Some(result) => bet::list(game.result, result).ok(),
             None => Some(self.bet.as_ref()?.result.clone()),
         };

@@ -214,6 +214,10 @@ impl<'a> Restating<'a> {
         let unsure: Vec<Key> = keys().filter(|key| written(*key).is_some_and(Value::has_unsure_mark)).collect();
         for key in unsure {
             let text = self.text(key).unwrap_or_default();
+            // Some rolls have three decimals, and semicolons alone do not make thousands of those.
+            if key == Key::Result && marks.is_empty() && text.contains('.') {
+                continue;
+            }
             let settled = match text.find(['.', ',']).map(|at| (&text[..at], &text[at..])) {
                 Some((whole, rest)) if rest.starts_with(decimal) => format!("{whole}.{}", &rest[1..]),
                 Some((whole, rest)) => format!("{whole}{}", &rest[1..]),

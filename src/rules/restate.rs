@@ -7,12 +7,11 @@ use std::mem::discriminant;
 impl Game {
     /// A bet on a like game as a bet on this one, with the settings that carry over. None if its result cannot.
     pub fn adopt(&self, from: &Game, bet: &Bet, returns: u8) -> Option<Bet> {
-        let mut adopted = Bet::default();
-        adopted.returns = returns;
-        adopted.result = match from.result.value(&bet.result) {
+        let result = match from.result.value(&bet.result) {
             Some(number) => self.result.holding(&number)?,
             None => restated(&bet.result, from.result, self.result)?,
         };
+        let mut adopted = Bet { returns, result, ..Bet::default() };
         for setting in self.settings {
             if let Some(theirs) = from.settings.iter().find(|theirs| theirs.key == setting.key && theirs.is_in(bet)) {
                 carry_over(bet, theirs, setting, &mut adopted);

@@ -60,7 +60,7 @@ function agrees(name, theirs, serverSeed, settings = () => ({})) {
   test(`${name} agrees with the second implementation`, () => {
     const [scheme, game] = name.split("/");
     for (let round = 0; round < rounds / 50; round++) {
-      const query = { scheme, game, serverSeed: serverSeed(), clientSeed: text(), from: serial(), ...settings() };
+      const query = { scheme, game, serverSeed: serverSeed(), clientSeed: `c${text()}`, from: serial(), ...settings() };
       const [ours] = faircheck.listRounds({ ...query, to: query.from });
       assert.deepEqual([query, ours], [query, theirs(query.serverSeed, query.clientSeed, query.from, query)]);
     }

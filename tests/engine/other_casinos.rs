@@ -53,7 +53,9 @@ fn a_tabled_casino_can_be_verified_and_never_accused() {
 
 #[test]
 fn a_result_that_a_casino_cannot_give_is_an_error() {
-    for (casino, result) in [("bitvest", "39.58251"), ("justdice", "100"), ("freebitcoin", "68.54"), ("duckdice", "5619")] {
+    for (casino, result) in
+        [("bitvest", "39.58251"), ("justdice", "100"), ("freebitcoin", "68.54"), ("duckdice", "5619")]
+    {
         let error = verify(&at(casino, "dice", json!({"result": result})), kept()).unwrap_err();
         assert_eq!(error.field(), "result");
     }
@@ -65,7 +67,10 @@ fn duel_commits_to_the_seeds_bytes() {
     assert_eq!(found("commit", &record, kept()), "mismatch fail PlayersWord");
     let unrevealed = with(record.clone(), json!({"serverSeed": null, "serverSeedHash": HASH_OF_BYTES}));
     assert_eq!(found("result", &unrevealed, json!({"serverSeeds": [OTHER, SEED]})), "unproven pass Result");
-    assert_eq!(found("result", &with(record, json!({"serverSeed": "monk"})), json!({})), "error serverSeed SeedClipped");
+    assert_eq!(
+        found("result", &with(record, json!({"serverSeed": "monk"})), json!({})),
+        "error serverSeed SeedClipped"
+    );
 }
 
 #[test]
@@ -97,7 +102,9 @@ fn another_casino_is_told_each_known_recipe_that_luck_would_not_match() {
 
 #[test]
 fn another_casino_takes_any_game_and_result_and_is_never_verified_or_failed() {
-    for result in [json!("three cherries\u{202e}"), json!({"reels": [1, 2]}), json!(-1), json!("я".repeat(5000)), json!(null)] {
+    for result in
+        [json!("three cherries\u{202e}"), json!({"reels": [1, 2]}), json!(-1), json!("я".repeat(5000)), json!(null)]
+    {
         let record = at("other", "wheel of cheese", json!({"result": result, "stake": 1, "payout": 9}));
         assert_eq!(found("result", &record, confirmed()), "unproven skipped NoRecipe");
         assert_eq!(found("payout", &record, confirmed()), "unproven skipped NoRecipe");
@@ -114,7 +121,10 @@ fn another_casinos_commit_may_be_over_text_or_bytes() {
         let record = at("other", "slots", json!({}));
         let saved = json!({"receipts": [receipt(json!({"scheme": "other", "commit": hash}))]});
         assert_eq!(found("commit", &record, json!({"commit": hash})), "unproven pass PlayersWord");
-        assert_eq!(found("commit", &with(record.clone(), json!({"scheme": null})), saved.clone()), "unproven pass Receipt");
+        assert_eq!(
+            found("commit", &with(record.clone(), json!({"scheme": null})), saved.clone()),
+            "unproven pass Receipt"
+        );
         let unrevealed = with(record, json!({"serverSeed": null, "serverSeedHash": hash}));
         assert_eq!(found("statedHash", &unrevealed, json!({"serverSeeds": [SEED]})), "unproven pass StatedHash");
         for known in [saved, json!({"scheme": "other", "commit": hash})] {
@@ -127,5 +137,5 @@ fn another_casinos_commit_may_be_over_text_or_bytes() {
 fn only_a_record_may_name_a_casino_that_we_do_not_know() {
     let pasted = format!("Casino: Lucky Llama\nGame: Limbo\nServer seed: {SEED}\nClient seed: housebets\nNonce: 1");
     assert_eq!(report(&json!(pasted), kept())["scheme"], "other");
-    assert_eq!(faircheck::Options::from_json(r#"{"scheme": "stak"}"#).err().unwrap().code(), "NotOneOf");
+    assert_eq!(faircheck::Options::from_json(r#"{"scheme": "stak"}"#).err().unwrap().code(), "UnknownCasino");
 }

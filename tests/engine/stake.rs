@@ -40,7 +40,8 @@ fn a_record_must_name_stake() {
 #[test]
 fn a_payout_passes_as_binary64_holds_it_or_as_the_screen_shows_it() {
     let paid = |paid: &str| {
-        payout("mines", json!({"mines": 3, "opened": [0, 1], "stake": "0.10875042", "payout": paid})).replace("unproven ", "")
+        payout("mines", json!({"mines": 3, "opened": [0, 1], "stake": "0.10875042", "payout": paid}))
+            .replace("unproven ", "")
     };
     // The exact amount is 0.139821968571428571…
     for right in ["0.13982196857142856", "0.1398219685714", "0.13982196", "0.13982197"] {
@@ -69,7 +70,10 @@ fn a_multiplier_may_be_rounded_only_where_the_rules_leave_that_open() {
 #[test]
 fn a_tie_is_not_settled() {
     for paid in [0, 2] {
-        assert_eq!(payout("dice", json!({"direction": "under", "target": 95.78, "payout": paid})), "unproven skipped Tie");
+        assert_eq!(
+            payout("dice", json!({"direction": "under", "target": 95.78, "payout": paid})),
+            "unproven skipped Tie"
+        );
         assert_eq!(payout("limbo", json!({"target": 1.03, "payout": paid})), "unproven skipped Tie");
     }
     assert_eq!(payout("dice", json!({"direction": "over", "target": 100})), "error target CannotWin");
@@ -210,7 +214,12 @@ fn all_six_layouts_verify_and_only_those_seen_in_real_archives_can_fail() {
     let balls = [38, 21, 31, 3, 23, 18, 14, 10, 5, 39];
     let layouts = [
         ("dice", "stateDice", json!({"result": 95.78, "target": 50.5, "condition": "above"}), 2.0),
-        ("plinko", "statePlinko", json!({"path": ["R", "R", "R", "L", "R", "L", "L", "L"], "risk": "low", "rows": 8}), 0.5),
+        (
+            "plinko",
+            "statePlinko",
+            json!({"path": ["R", "R", "R", "L", "R", "L", "L", "L"], "risk": "low", "rows": 8}),
+            0.5,
+        ),
         ("mines", "stateMines", json!({"_mines": [23, 13, 19], "minesCount": 3, "rounds": rounds}), 1.125),
         ("limbo", "stateLimbo", json!({"result": 1.033_571_2, "multiplierTarget": 1.02}), 1.02),
         ("keno", "stateKeno", json!({"risk": "high", "selectedNumbers": [38], "drawnNumbers": balls}), 3.96),
@@ -261,8 +270,9 @@ fn every_original_fills_its_nonce_and_a_gap_belongs_to_no_game() {
 #[test]
 fn one_bet_in_the_archive_and_in_a_players_own_words_is_no_reused_nonce() {
     let own = stake("blackjack", json!({"result": "AH 9D QH 3H"}));
-    assert_eq!(counts(&audit_of(&[archived(1, json!({"gameName": "blackjack"})), own])), [1, 0, 0, 0, 1]);
-    let ways = ["0.5x", "4", "RRRLRLLL"].map(|shown| stake("plinko", json!({"rows": 8, "risk": "low", "result": shown})));
+    assert_eq!(counts(&audit_of(&[archived(1, json!({"gameName": "blackjack"})), own])), [0, 1, 0, 0, 1]);
+    let ways =
+        ["0.5x", "4", "RRRLRLLL"].map(|shown| stake("plinko", json!({"rows": 8, "risk": "low", "result": shown})));
     assert_eq!(counts(&audit_of(&ways)), [1, 0, 0, 0, 2]);
     assert_eq!(counts(&audit_of(&[won_dice(json!({})), stake("limbo", json!({"result": 1.03}))])), [1, 0, 1, 0, 0]);
 }

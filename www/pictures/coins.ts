@@ -2,7 +2,7 @@
 import { classes, h, range } from "../dom.ts";
 import type { Picture, Round } from "./frame.ts";
 
-export function coins({ game, outcome, record: { calls = "", coins = 1 }, wrong }: Round<string>): Picture {
+export function coins({ game, outcome, record: { calls = "", coins = 1 }, scene, wrong }: Round<string>): Picture {
   const width = (coins > 1 && calls.length) || outcome.length;
   const initial = (side: string) => game.result.choices.find((choice) => choice.id === side)?.label[0];
   const coin = (flip: number) =>
@@ -12,6 +12,7 @@ export function coins({ game, outcome, record: { calls = "", coins = 1 }, wrong 
         class: classes({
           coin: true,
           called: calls[flip % width] === outcome[flip],
+          fatal: flip === scene.fatal,
           differs: wrong?.[flip] && wrong[flip] !== outcome[flip],
         }),
       },

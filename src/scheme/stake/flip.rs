@@ -2,9 +2,10 @@
 
 use crate::Result;
 use crate::money::Ratio;
+use crate::rules::run::Run;
 use crate::rules::{
-    Bet, Check, Game, Kind, List, Odds, Picture, Protocol, Role, Scene, SeedPair, Setting, Settlement, Stream, Trust,
-    Working, at_most, length,
+    Bet, Check, Game, Kind, List, Odds, Picture, Protocol, Role, SeedPair, Setting, Settlement, Stream, Trust, Working,
+    at_most, length,
 };
 use crate::words::{Key, Step, Word};
 
@@ -20,15 +21,14 @@ pub(super) fn side(stream: &mut Stream) -> u32 {
     side
 }
 
-/// The calls that were right before any wrong one.
-fn right_calls(bet: &Bet, flips: &[u32]) -> u32 {
-    bet.moves.iter().zip(flips).take_while(|(call, flip)| call == flip).map(|_| 1).sum()
+fn run(bet: &Bet, flips: &[u32]) -> Run {
+    Run { moves: length(&bet.moves), fatal: bet.moves.iter().zip(flips).position(|(call, flip)| call != flip) }
 }
 
 fn settle(bet: &Bet, flips: &[u32]) -> Settlement {
-    let right = right_calls(bet, flips);
-    let doubled = if right == length(&bet.moves) { 1 << right } else { 0 };
-    Settlement::paying(&bet.return_ratio() * &Ratio::new(doubled, 1), right)
+    let run = run(bet, flips);
+    let doubled = if run.fatal.is_some() { 0 } else { 1 << run.moves };
+    Settlement::paying(&bet.return_ratio() * &Ratio::new(doubled, 1), run.safe())
 }
 
 fn complete(bet: &mut Bet) -> Result<()> {
@@ -48,10 +48,7 @@ pub(super) static GAME: Game = Game {
     complete,
     judge: |bet, flips| Check::result(bet, flips.starts_with(&bet.result)),
     settle: |bet, flips| Ok(settle(bet, flips)),
-    odds: |bet, flips| Some(Odds::steps(bet, (0..length(&bet.moves).min(right_calls(bet, flips) + 1)).map(|_| 0.5))),
-    scene: |bet, flips| Scene {
-        fatal: bet.moves.iter().zip(flips).position(|(call, flip)| call != flip),
-        ..Scene::default()
-    },
+    odds: |bet, flips| Some(Odds::steps(bet, (0..run(bet, flips).tried()).map(|_| 0.5))),
+    scene: |bet, flips| run(bet, flips).scene(),
     ..Game::new(&NAME, &super::SECOND_HAND_PAYOUT, Picture::Coins, Kind::Flips, Protocol::Pair(draw))
 };

@@ -137,11 +137,7 @@ fn limbo_accepts_either_cent_on_the_44_draws_where_binary64_falls_short() {
     let short: Vec<_> = outcomes.filter(|[binary64, exact, _]| binary64 != exact).collect();
     assert_eq!(short.len(), 44);
     for outcome in short {
-        let judged = |result| {
-            let mut bet = Bet::default();
-            bet.result = one(result);
-            (limbo::GAME.judge)(&bet, &outcome)
-        };
+        let judged = |result| (limbo::GAME.judge)(&Bet { result: one(result), ..Bet::default() }, &outcome);
         let around = [outcome[0] - 1, outcome[0], outcome[0] + 1, outcome[0] + 2].map(judged);
         assert_eq!(around.each_ref().map(Check::passed), [false, true, true, false]);
     }
