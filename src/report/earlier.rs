@@ -44,7 +44,7 @@ fn list(game: &Game, seeds: &Seeds, known: &Known, count: u32) -> Result<Vec<Ear
             game_no: Serial(placed.game_no().unwrap_or_default()),
             game_hash: hex::encode(placed.hash),
             outcome: Outcome::of(game.outcome, &points),
-            shown: Outcome::shown(game, &points),
+            shown: Outcome::shown(game, &points, known.options.lang),
         }
     };
     Ok(std::iter::successors(first, Placed::before).take(index(count)).map(describe).collect())
