@@ -4,7 +4,7 @@ import { checkView } from "./check/index.ts";
 import { type Child, h } from "./dom.ts";
 import { casinos } from "./engine.ts";
 import { downloadAddress } from "./hosting.ts";
-import { bullets, button, facts, fold, hint, mark, note, row } from "./parts.ts";
+import { bullets, button, fold, hint, mark, note, row } from "./parts.ts";
 import { seedsView } from "./seeds/index.ts";
 import { lang, switchLanguage, t } from "./words/index.ts";
 
@@ -34,7 +34,7 @@ function supported() {
   const full = casinos().filter((casino) => casino.trust === "full");
   const others = casinos().filter((casino) => casino.trust === "secondHand");
   return [
-    facts(full.map(({ name, games }) => [name, games.map((game) => game.name).join(", ")])),
+    full.map(({ name, games }) => h("p", {}, h("strong", {}, name), `: ${games.map((game) => game.name).join(", ")}`)),
     others.length > 0 && h("p", {}, t("secondHand", { names: others.map((casino) => casino.name).join(", ") })),
   ];
 }

@@ -1,6 +1,7 @@
 // Starts the engine, tests it, and hands the page over to the frame.
 import { app, startNavigation } from "./app.ts";
 import { startCheck } from "./check/actions.ts";
+import { listenOnCheck } from "./check/index.ts";
 import { live } from "./dom.ts";
 import { startEngine } from "./engine.ts";
 import { frame } from "./frame.ts";
@@ -29,6 +30,7 @@ async function start() {
   const page = live(() => frame(canStore));
   app.redraw = page.update;
   show(page);
+  listenOnCheck();
   if (hasLink) bringIntoView(document.getElementById("outcome"));
   addEventListener("storage", ({ key }) => {
     if (key && !key.startsWith("faircheck:")) return;

@@ -78,6 +78,10 @@ export function fold(id: string, title: Child, ...children: Child[]) {
   return details;
 }
 
+/** A fold that is open until the player closes it. */
+export const openFold = (id: string, title: Child, ...children: Child[]) =>
+  Object.assign(fold(id, title, children), { open: folds.get(id) ?? true });
+
 export const bullets = (lines: string, tag: "ul" | "ol" = "ul") =>
   h(
     tag,
@@ -108,9 +112,13 @@ export const banner = (tone: Tone, title: string, ...text: Child[]) =>
 /** Moves to the answer inside `part`. It takes focus, so that a screen reader says it. */
 export function bringIntoView(part: Element | null) {
   const target = part?.querySelector<HTMLElement>(".result, .verdict, .note, .card");
-  target?.setAttribute("tabindex", "-1");
-  target?.focus({ preventScroll: true });
-  target?.scrollIntoView({ block: target.matches(".note") ? "center" : "start" });
+  if (!target) return;
+  target.setAttribute("tabindex", "-1");
+  target.focus({ preventScroll: true });
+  const { top, bottom } = target.getBoundingClientRect();
+  // A note keeps room beneath it for whatever it asks about.
+  if (top >= 0 && bottom <= innerHeight * (target.matches(".note") ? 0.7 : 1)) return;
+  target.scrollIntoView({ block: target.matches(".note") ? "center" : "start" });
 }
 
 export const failure = (error: unknown) =>

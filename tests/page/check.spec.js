@@ -1,5 +1,6 @@
 // The Check tab and the result card.
 import { existsSync, readFileSync } from "node:fs";
+import { operators } from "faircheck";
 import { play, playBet, playTable } from "../support/operator.js";
 import { seeded } from "../support/random.js";
 import { asLines, expect, test } from "./player.js";
@@ -140,7 +141,7 @@ test("an operator's answer keeps its standing when its seed is added, and leaks 
   const fairness = { version: "canonical", hashedServerSeed: serverSeedHash, clientSeed, nonce };
   const [spots, balls] = [picks, result].map((numbers) => numbers.map((number) => number - 1));
   await player.paste({ balance: 987654, game: { userId: "user-77", risk, spots, balls, stake, payout: 5, fairness } });
-  await player.sees("once you rotate the pair");
+  await player.sees("Rotate your seed pair");
   const seed = { clientSeed: "new", hashedServerSeed: random.hex(32), hashedNextServerSeed: random.hex(32), nonce: 0 };
   await player.at("bet.serverSeed").fill(JSON.stringify({ oldServerSeed: serverSeed, seed }));
   await player.shows("failed");
@@ -169,6 +170,41 @@ test("a second paste replaces the first", async ({ player, page }) => {
     await page.keyboard.insertText(asLines(record));
     await expect(page.locator(".heading")).toContainText(`#${record.nonce}`);
   }
+});
+
+test("neither a stray key nor an unreadable paste wipes the form, and no old verdict stands beside it", async ({
+  player,
+  page,
+}) => {
+  const record = playBet(seeded(15), "limbo");
+  await player.gets(record, "unproven");
+  await page.reload();
+  await player.at("box").press("x");
+  await player.at("box").fill(JSON.stringify(playBet(seeded(16), "dice")).slice(0, -30));
+  await expect(page.locator("#prompt .note.warn")).toBeInViewport();
+  await expect(page.locator(".result")).toHaveCount(0);
+  await expect(player.at("bet.serverSeed")).toHaveValue(record.serverSeed);
+});
+
+test("the chooser lists the fully checked casinos, and finds the rest", async ({ player, page }) => {
+  const chips = page.getByRole("group", { name: "Casino" }).getByRole("button");
+  const full = operators()
+    .filter(({ trust }) => trust === "full")
+    .map(({ name }) => name);
+  await expect(chips).toHaveText([...full, "More…"]);
+  await player.tap("More…");
+  await page.getByLabel("Find your casino").fill("bc game");
+  await expect(chips).toHaveText([...full, "More…", "BC.Game", "Another casino"]);
+  await player.tap("BC.Game");
+  await expect(chips).toHaveText([...full, "BC.Game", "More…"]);
+  await expect(player.at("casino-bcgame")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("a wrong tap on a casino or a game loses nothing of a paste", async ({ player }) => {
+  await player.paste({ ...playBet(seeded(17), "limbo"), scheme: undefined, game: undefined });
+  for (const casino of ["rhr", "dice512", "house"]) await player.at(`casino-${casino}`).click();
+  for (const game of ["keno", "limbo"]) await player.at("game").selectOption(game);
+  await expect(player.verdict).toHaveText("Matches, but unproven");
 });
 
 test("the samples verify, and store nothing even when tinkered with", async ({ player, page }) => {

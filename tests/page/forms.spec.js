@@ -1,4 +1,5 @@
-import { ALL_GAMES, PAIR_GAMES, play, playBet, playTable } from "../support/operator.js";
+import { operators, verifyGame } from "faircheck";
+import { ALL_GAMES, newPair, PAIR_GAMES, play, playBet, playTable } from "../support/operator.js";
 import { seeded } from "../support/random.js";
 import { expect, test } from "./player.js";
 
@@ -54,6 +55,37 @@ test("each game can be typed and tapped in, and its form survives a reload", asy
   }
 });
 
+/** With the pasted record forgotten, only the inputs are left to read. */
+async function keepOnlyTheInputs(page) {
+  await page.evaluate(() => {
+    const { "bet.given": given, "bet.asFilled": _, ...drafts } = JSON.parse(sessionStorage["faircheck:1:drafts"]);
+    const named = { scheme: given.scheme, game: given.game };
+    sessionStorage["faircheck:1:drafts"] = JSON.stringify({ ...drafts, "bet.given": named });
+  });
+  await page.reload();
+}
+
+test("the other casinos' games go through the form too", async ({ player, page }) => {
+  const pair = newPair(seeded(16));
+  const games = operators()
+    .filter(({ id }) => ["stake", "bitsler"].includes(id))
+    .flatMap(({ games }) => games);
+  for (const { scheme, id, settings } of games.filter(({ picture }) => picture !== "none")) {
+    const needed = settings.filter(({ role, key }) => role === "outcome" || key === "opened");
+    const first = ({ key, choices, range }) => (key === "opened" ? [1] : (choices[0]?.id ?? range[0]));
+    const record = {
+      scheme,
+      game: id,
+      ...pair,
+      nonce: 1,
+      ...Object.fromEntries(needed.map((field) => [field.key, first(field)])),
+    };
+    await player.paste({ ...record, result: verifyGame(record).outcome });
+    await keepOnlyTheInputs(page);
+    await expect(player.verdict, id).toHaveText("Matches, but unproven");
+  }
+});
+
 test("a paste fills every input, and editing one leaves the others as they were read", async ({ player, page }) => {
   const random = seeded(14);
   for (const game of ALL_GAMES) {
@@ -61,13 +93,7 @@ test("a paste fills every input, and editing one leaves the others as they were 
     await player.saveFor(record);
     await player.gets(record, "verified");
     await expect(player.at("bet.serverSeed")).toHaveValue(record.serverSeed);
-    // With the pasted record forgotten, only the inputs are left to read.
-    await page.evaluate(() => {
-      const { "bet.given": given, "bet.asFilled": _, ...drafts } = JSON.parse(sessionStorage["faircheck:1:drafts"]);
-      const named = { scheme: given.scheme, game: given.game };
-      sessionStorage["faircheck:1:drafts"] = JSON.stringify({ ...drafts, "bet.given": named });
-    });
-    await page.reload();
+    await keepOnlyTheInputs(page);
     await expectVerifiedAndPaid(player);
   }
   const late = { ...playBet(random, "limbo"), playedAt: "2020-01-01T00:00:00Z" };

@@ -6,7 +6,7 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import { test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
-import { browsers, webkitTools } from "../../scripts/setup.js";
+import { browsers, buildTools, wasmTestTools, webkitTools } from "../../scripts/setup.js";
 import { asCsv, playHistory } from "../support/operator.js";
 import { seeded } from "../support/random.js";
 
@@ -58,10 +58,20 @@ async function startBrowser(t, commandFor, capabilities) {
 
 async function walk({ send, act, click }) {
   const { records } = playHistory(seeded(51), "mines", 3);
+  const press = (key) => {
+    const keys = [process.platform === "darwin" ? "\uE03D" : "\uE009", key];
+    const actions = ["keyDown", "keyUp"].flatMap((type) => keys.map((value) => ({ type, value })));
+    return send("/actions", { actions: [{ type: "key", id: "keyboard", actions }] });
+  };
+  // Through the real clipboard, by way of a box that is not the page's.
   const paste = async (selector, text) => {
-    await click(selector);
-    const script = "document.activeElement.select(); document.execCommand('insertText', false, arguments[0])";
+    const script = `const box = document.body.appendChild(document.createElement("textarea"));
+      Object.assign(box, { value: arguments[0], onblur: () => box.remove() }).focus();
+      box.select();`;
     await send("/execute/sync", { script, args: [text] });
+    await press("c");
+    await click(selector);
+    await press("v");
   };
   const gets = async (text, verdict) => {
     await paste("#box", text);
@@ -85,6 +95,8 @@ async function walk({ send, act, click }) {
 }
 
 test("Firefox: save, reload, check, a history, export", async (t) => {
+  buildTools();
+  wasmTestTools();
   const options = { binary: browsers().FIREFOX, args: ["-headless"], prefs: { "intl.accept_languages": "en" } };
   const command = (port) => ["geckodriver", "--port", port, "--websocket-port", "0"];
   await walk(await startBrowser(t, command, { "moz:firefoxOptions": options }));

@@ -14,7 +14,7 @@ import type { Check, Stated } from "../storage/shelves.ts";
 import { t } from "../words/index.ts";
 import { type Answer, answer, type Checked, known, standingOriginal } from "./answer.ts";
 import { desk, isMine, setDesk, snapshot } from "./desk.ts";
-import { fillFrom, freshDesk, TAPPED_CASINO, takeText } from "./paste.ts";
+import { emptyDesk, fillFrom, freshDesk, readsAsBet, TAPPED_CASINO, takeText } from "./paste.ts";
 
 /** A file up to this size may be one bet. The engine reads no longer record. */
 const LONGEST_BET = 1 << 20;
@@ -54,6 +54,10 @@ function showAnswer(found: Answer) {
 
 /** The player asked for the answer: it is stored, if it is theirs, and brought into view. */
 export function check() {
+  if (desk.isUnread) {
+    leaveDesk();
+    takeText(desk.text, true);
+  }
   const found = answer();
   desk.asked = true;
   if (desk.files) audit(desk.files);
@@ -70,12 +74,11 @@ function audit(files: File[]) {
   auditFiles(files, { known, isMine: isMine(), checkBet });
 }
 
-/** Puts a new text on the desk, in place of any link or audit. */
-function replaceText(text: string, typed: boolean) {
+/** Ends what the desk was showing from elsewhere, before it takes something new. */
+function leaveDesk() {
   dropLink();
   closeAudit();
   audited = undefined;
-  takeText(text, typed);
 }
 
 /** The address keeps a link only for as long as that link's bet is showing. */
@@ -83,9 +86,14 @@ function dropLink() {
   if (location.hash) history.replaceState(history.state, "", location.href.split("#")[0]);
 }
 
-/** The box's text changed. A paste is checked at once, and typing only when the player asks. */
+/** The box's text changed. A paste is checked at once, and typing is stored only when the player asks. */
 export function textChanged(text: string, pasted: boolean) {
-  replaceText(text, !pasted);
+  if (!pasted && !readsAsBet(text)) {
+    Object.assign(desk, { text, isUnread: text.trim() !== "", unreadable: undefined });
+    return;
+  }
+  leaveDesk();
+  takeText(text, !pasted);
   if (pasted) check();
   else noteSeed(answer(), false);
 }
@@ -95,7 +103,9 @@ export function formChanged(id?: string) {
   const isSample = desk.source === "sample" && sampleCommitOf(formRecord()) !== undefined;
   const stated = id === `${BET}.serverSeed` ? undefined : desk.stated;
   const source = isSample || desk.source === "link" ? desk.source : "own";
-  setDesk({ ...desk, source, stated, confirmed: false, asked: false, said: undefined, unreadable: undefined });
+  setDesk({ ...desk, source, stated, confirmed: false, asked: false, said: undefined });
+  // The form is what the player is working on now, whatever the box holds.
+  Object.assign(desk, { unreadable: undefined, isUnread: false });
   noteSeed(answer(), false);
 }
 
@@ -153,7 +163,8 @@ export function takeAsSeed() {
 }
 
 export function clear() {
-  textChanged("", false);
+  leaveDesk();
+  emptyDesk();
   setFold("bet-rest", false);
   app.redraw();
   document.getElementById("box")?.focus();
@@ -161,7 +172,8 @@ export function clear() {
 
 export async function takeFiles(files: File[]) {
   if (files.length === 0) return;
-  replaceText("", false);
+  leaveDesk();
+  emptyDesk();
   try {
     const isSmall = files.length === 1 && files[0].size <= LONGEST_BET;
     const text = isSmall ? readText(await files[0].arrayBuffer()) : "";
@@ -175,9 +187,11 @@ export async function takeFiles(files: File[]) {
 }
 
 export function openSample(scheme: string) {
-  replaceText("", false);
-  setDesk({ ...desk, source: "sample" });
-  takeText(SAMPLES[scheme].text, true);
+  const { text } = SAMPLES[scheme];
+  const pasted = readPaste(text);
+  leaveDesk();
+  setDesk({ ...freshDesk(text), source: "sample" });
+  fillFrom(text, pasted.kind === "game" ? { ...pasted.record } : {}, true);
   check();
 }
 
@@ -215,6 +229,8 @@ export const showRounds = (query: Fields) => showScreen(roundsScreen(query));
 
 function openLink(): boolean {
   if (!location.hash.startsWith("#record=") || app.step.restore) return false;
+  setDesk({ text: "", source: "link", isStrangers: true });
+  fillForm({});
   takeText(location.hash, false);
   desk.text = "";
   noteSeed(answer(), false);

@@ -18,6 +18,8 @@ export interface Desk {
   seeds?: Extract<Pasted, { kind: "seeds" }>;
   /** Files that are audited as a history, in place of the form. */
   files?: File[];
+  /** The text was typed, and is read only when the player asks. */
+  isUnread?: boolean;
   /** Why the box's text could not be used. */
   unreadable?: Said;
   /** The hash that the player says was kept for this bet. */

@@ -1,4 +1,5 @@
 // The Check tab: one box, a short form under it, and the answer beside or below them.
+import { app } from "../app.ts";
 import { type Child, h, live } from "../dom.ts";
 import { BET, betInputs, chosenCasino, chosenGame } from "../forms/bet.ts";
 import { casinoChooser, gameChooser } from "../forms/casino.ts";
@@ -76,23 +77,25 @@ export function checkView(): Child {
     button(t("clear"), actions.clear, { id: "clear", class: "quiet" }),
   );
   const inputs = form(actions.check, box, tools, prompted, fields, submit(t("check")), switched);
-  const onkeydown = (event: KeyboardEvent) => {
-    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
-    event.preventDefault();
-    actions.check();
-  };
   return [
     h("div", { class: "lead" }, h("h2", {}, t("checkTitle")), hint(t("checkLead"))),
-    h("div", { class: "split", onkeydown, ondragover, ondrop }, h("div", { class: "card" }, inputs), outcome),
+    h("div", { class: "split" }, h("div", { class: "card" }, inputs), outcome),
   ];
 }
 
-const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes("Files");
-
-const ondragover = (event: DragEvent) => hasFiles(event) && event.preventDefault();
-
-function ondrop(event: DragEvent) {
-  if (!hasFiles(event)) return;
-  event.preventDefault();
-  actions.takeFiles([...(event.dataTransfer?.files ?? [])]);
+/** Files may be dropped, and Ctrl+Enter pressed, anywhere on the tab. */
+export function listenOnCheck() {
+  const isShowing = () => app.step.tab === "check" && !app.step.screen && !document.querySelector("dialog");
+  const takes = (event: DragEvent) => isShowing() && event.dataTransfer?.types.includes("Files");
+  addEventListener("dragover", (event) => takes(event) && event.preventDefault());
+  addEventListener("drop", (event) => {
+    if (!takes(event)) return;
+    event.preventDefault();
+    actions.takeFiles([...(event.dataTransfer?.files ?? [])]);
+  });
+  addEventListener("keydown", (event) => {
+    if (!isShowing() || event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    actions.check();
+  });
 }

@@ -10,7 +10,7 @@ import { betsQuestion } from "../seeds/details.ts";
 import { announcedIn, saveHash, saveSeeds } from "../seeds/saving.ts";
 import { receipts } from "../storage/shelves.ts";
 import { t } from "../words/index.ts";
-import { confirmValues, openSample, showRounds, takeAsSeed } from "./actions.ts";
+import { clear, confirmValues, openSample, showRounds, takeAsSeed } from "./actions.ts";
 import type { Answer, Checked } from "./answer.ts";
 import { desk, isMine } from "./desk.ts";
 import { waitingHashes, whichHash } from "./which-hash.ts";
@@ -110,6 +110,8 @@ function betOutcome({ report, input, options, seedWasSaved }: Checked) {
 }
 
 export function outcomeView(found: Answer): Child {
+  // The form still holds the last bet, whose verdict must not pass for that of the text in the box.
+  if (desk.unreadable) return introduction();
   switch (found.kind) {
     case "nothing":
     case "needs":
@@ -119,13 +121,13 @@ export function outcomeView(found: Answer): Child {
     case "seed":
       return seedOutcome(found);
     case "bet":
-      return betOutcome(found);
+      return [betOutcome(found), row(button(t("another"), clear, { id: "another", class: "quiet" }))];
     case "error": {
       const lacksSeed = found.error.field === "serverSeed" && !formRecord().serverSeed;
       const isIncomplete = lacksSeed || found.error.code === "Missing";
-      const advice = hint(t(lacksSeed ? "howToReveal" : "cannotCheck"));
+      const advice = !isIncomplete && hint(t("cannotCheck"));
       const problem = note(isIncomplete ? "info" : "warn", h("p", {}, found.error.message), advice);
-      return [problem, whichHash("", false)];
+      return [problem, desk.said?.(), whichHash("", false)];
     }
   }
 }

@@ -1,5 +1,5 @@
 // Turns what was pasted into a desk and a filled form.
-import { type Pasted, readPaste, readReceipt, verifyReveal } from "faircheck";
+import { type Options, type Pasted, readPaste, readReceipt, verifyReveal } from "faircheck";
 import { casinos } from "../engine.ts";
 import { fillForm, formRecord } from "../forms/bet.ts";
 import type { Fields } from "../forms/common.ts";
@@ -24,8 +24,10 @@ function orNothing<T>(read: () => T): T | undefined {
 const isHash = (commit: string) =>
   orNothing(() => readReceipt({ scheme: casinos()[0].id, commit, savedAt: new Date().toISOString() })) !== undefined;
 
-const opens = (seed: unknown, commit: unknown) =>
-  Boolean(commit) && orNothing(() => verifyReveal(String(seed), { commit: String(commit) }).status) === "pass";
+function opens(seed: string, { serverSeedHash: commit, scheme, gameNo }: Fields) {
+  const status = () => verifyReveal(seed, { commit, scheme, gameNo } as Options).status;
+  return commit !== undefined && orNothing(status) === "pass";
+}
 
 /** The saved hash that a record belongs to, if there is exactly one. */
 function receiptOf({ serverSeed, serverSeedHash }: Fields) {
@@ -78,7 +80,7 @@ function fillFromValue(value: string) {
 function completesBet(pasted: Pasted): boolean {
   const record = formRecord();
   const seed = pasted.kind === "value" ? pasted.value : pasted.kind === "seeds" && pasted.serverSeed;
-  if (!seed || record.serverSeed || !opens(seed, record.serverSeedHash)) return false;
+  if (!seed || record.serverSeed || !opens(seed, record)) return false;
   fillForm({ ...record, serverSeed: seed });
   if (pasted.kind === "seeds") desk.seeds = pasted;
   return true;
@@ -98,24 +100,45 @@ function takeLink(text: string, record: string, commit: string | null) {
   fillFrom(record, linked.kind === "game" ? { ...linked.record } : {}, true);
 }
 
-/** `typed` says that the text was edited by hand. */
+/** A sample or a link stays one while it is tinkered with. */
+function editedDesk(text: string, { serverSeed }: Fields): Desk {
+  const { source, isStrangers, senderCommit } = desk;
+  const staysOne = (source === "sample" || source === "link") && serverSeed === formRecord().serverSeed;
+  return staysOne ? { text, source, isStrangers, senderCommit } : freshDesk(text);
+}
+
+export function emptyDesk() {
+  setDesk(freshDesk(""));
+  fill({});
+}
+
+function takeHistory(text: string) {
+  emptyDesk();
+  // The box is drawn again and again, which a long text would make slow.
+  Object.assign(desk, { text: text.length < 20_000 ? text : "", files: [new File([text], t("pastedHistory"))] });
+}
+
+function take(text: string, pasted: Pasted, typed: boolean) {
+  if (completesBet(pasted)) return void Object.assign(desk, { text, unreadable: undefined, isUnread: false });
+  if (pasted.kind === "link") return takeLink(text, pasted.record, pasted.commit);
+  if (pasted.kind === "history") return takeHistory(text);
+  setDesk(typed && pasted.kind === "game" ? editedDesk(text, { ...pasted.record }) : freshDesk(text));
+  if (pasted.kind === "game") fillFrom(text, { ...pasted.record }, typed);
+  else if (pasted.kind === "seeds") fillFromSeeds(pasted);
+  else fillFromValue(pasted.value);
+}
+
+/** `typed` says that the text was edited by hand. A text that cannot be read leaves the form as it is. */
 export function takeText(text: string, typed: boolean) {
   try {
-    const pasted = text.trim() ? readPaste(text, { lang }) : undefined;
-    if (pasted && completesBet(pasted)) return void Object.assign(desk, { text, unreadable: undefined });
-    if (pasted?.kind === "link") return takeLink(text, pasted.record, pasted.commit);
-    // A sample or a link stays one while it is tinkered with.
-    const { source, isStrangers, senderCommit } = desk;
-    setDesk(typed && pasted && source !== "saved" ? { text, source, isStrangers, senderCommit } : freshDesk(text));
-    if (pasted?.kind === "game") return fillFrom(text, { ...pasted.record }, typed);
-    if (pasted?.kind === "seeds") return fillFromSeeds(pasted);
-    if (pasted?.kind === "value") return fillFromValue(pasted.value);
-    if (pasted?.kind === "history") desk.files = [new File([text], t("pastedHistory"))];
-    fill({});
+    take(text, readPaste(text, { lang }), typed);
   } catch (error) {
-    Object.assign(desk, { text, unreadable: () => failure(refusalOf(text) ?? error) });
+    Object.assign(desk, { text, isUnread: false, unreadable: () => failure(refusalOf(text) ?? error) });
   }
 }
+
+/** Whether a text that is being typed already reads as a bet. Until it does, it must not wipe the form. */
+export const readsAsBet = (text: string) => orNothing(() => readPaste(text).kind) === "game";
 
 /** Reading the text again gives its refusal in the page's present language. */
 function refusalOf(text: string): unknown {

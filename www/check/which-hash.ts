@@ -4,7 +4,7 @@ import { type Child, h } from "../dom.ts";
 import { titleOf } from "../engine.ts";
 import { BET, chosenCasino, chosenGame } from "../forms/bet.ts";
 import { textInput, typed } from "../forms/inputs.ts";
-import { button, confirmed, failure, fold, form, hint, note, row, shortHash } from "../parts.ts";
+import { button, confirmed, failure, fold, form, hint, note, openFold, row, shortHash } from "../parts.ts";
 import { receiptTitle } from "../seeds/details.ts";
 import { draft, setDraft } from "../storage/drafts.ts";
 import { isUnsettled, newestReceipts, unopenedReceipts } from "../storage/receipts.ts";
@@ -69,7 +69,9 @@ export function whichHash(hash: string, isLacking: boolean): Child {
   if (!isLacking) return null;
   const box = textInput(ELSEWHERE, { label: t("keptElsewhere"), help: t("keptElsewhereHint") });
   const elsewhere = form(() => use(typed(ELSEWHERE)), box, row(h("button", {}, t("useTyped"))));
-  const question = fold("which-hash", t("whichHash"), savedChoices(), elsewhere);
-  question.open ||= waitingHashes().length > 0;
+  const choices = savedChoices();
+  const question = choices
+    ? openFold("which-saved-hash", t("whichHash"), choices, elsewhere)
+    : fold("which-hash", t("whichHash"), elsewhere);
   return [unused(hash), h("div", { class: "card folds" }, question)];
 }

@@ -29,15 +29,11 @@ function verdictOf({ verdict, checks }: Report): [Tone, string] {
 }
 
 function heading({ operator, gameName, number }: Report) {
+  const bet = h("span", {}, gameName, number !== null && ` #${number}`);
   return h(
     "div",
     { class: "heading" },
-    h(
-      "p",
-      {},
-      h("strong", {}, dotted(operator, gameName)),
-      number !== null && h("span", { class: "hint" }, `#${number}`),
-    ),
+    h("p", {}, h("strong", {}, operator), " ", bet),
     h("span", { class: "brand" }, mark(), "Faircheck"),
   );
 }
@@ -60,7 +56,7 @@ function smallPrint({ serverSeedHash, scheme, receipt, money }: Report, options:
   return h(
     "div",
     { class: "small-print" },
-    h("p", {}, dotted(amount(t("stake"), money.staked), amount(t("payout"), money.paid))),
+    h("p", {}, dotted(amount(t("bet"), money.staked), amount(t("payout"), money.paid))),
     h(
       "p",
       {},
@@ -82,7 +78,7 @@ function doubtList({ doubts }: Report, confirm?: () => void) {
       { class: "bullets" },
       doubts.map(({ message }) => h("li", {}, message)),
     ),
-    canConfirm && button(t("confirmValues"), confirm, { id: "confirm-values", class: "primary" }),
+    canConfirm && button(t("confirmValues"), confirm, { id: "confirm-values" }),
   );
 }
 

@@ -6,18 +6,19 @@ import { attempt, button, confirmed, copyable, hint, note, toClipboard } from ".
 import { t } from "../words/index.ts";
 
 /** What was last copied, so that it stays in view through a redraw. */
-let shared: { input: string; what: "report" | "link"; copied: boolean } | undefined;
+let shared: { of: string; what: "report" | "link"; copied: boolean } | undefined;
 
 export function sharing(report: Report, input: string, options: Options, action: Child) {
+  const of = report.verdict + input;
   const texts = { report: () => textReport(input, options), link: () => pageAddress + makeLink(input, options) };
   const share = async (what: "report" | "link") => {
     if (report.protocol === "table" && !(await confirmed(t("confirmShareTable"), t("copy")))) return;
-    shared = { input, what, copied: await toClipboard(texts[what]()) };
+    shared = { of, what, copied: await toClipboard(texts[what]()) };
     result.update();
   };
   const result = live(
     () => {
-      if (shared?.input !== input) return null;
+      if (shared?.of !== of) return null;
       const { what, copied } = shared;
       const linkHint = what === "link" && hint(t("linkHolds"), !pageAddress.includes(":") && ` ${t("linkFromFile")}`);
       return [

@@ -9,7 +9,7 @@ import { select, textInput, typed } from "../forms/inputs.ts";
 import { button, card, confirmed, dotted, firstPage, hint, icon, paged, TONES } from "../parts.ts";
 import { BADGE_AT, badgeProgress, currentVerdicts, newestChecks } from "../storage/checks.ts";
 import { type Check, checks, VERDICTS } from "../storage/shelves.ts";
-import { t, when } from "../words/index.ts";
+import { day, t } from "../words/index.ts";
 
 const [SEARCH, VERDICT] = ["checked.search", "checked.verdict"];
 
@@ -31,7 +31,7 @@ function describe({ record, game }: Check) {
   const hash = serverSeedHash ?? commit;
   return {
     title: `${titleOf(String(record.scheme), game)}${number === undefined ? "" : ` #${number}`}`,
-    stake: staked !== undefined && `${t("stake")} ${staked} ${currency ?? ""}`.trim(),
+    stake: staked !== undefined && `${t("bet")} ${staked} ${currency ?? ""}`.trim(),
     pair: dotted(typeof hash === "string" && `${hash.slice(0, 8)}…`, typeof clientSeed === "string" && clientSeed),
     hash: String(hash ?? ""),
   };
@@ -49,7 +49,7 @@ function checkItem(check: Check, verdict: Verdict) {
     h(
       "span",
       { class: "hint" },
-      dotted(t(`verdict.${verdict}`), stake, when(check.checkedAt), check.importedAt && t("imported")),
+      dotted(t(`verdict.${verdict}`), stake, day(check.checkedAt), check.importedAt && t("imported")),
     ),
     h("code", { class: "hint" }, pair),
   ];

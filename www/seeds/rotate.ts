@@ -2,9 +2,22 @@
 import { readPaste, verifyReveal } from "faircheck";
 import { app, replaceScreen } from "../app.ts";
 import { checkBet, roundsScreen } from "../check/actions.ts";
-import { type Child, h } from "../dom.ts";
+import { type Child, h, live } from "../dom.ts";
 import { pasteBox } from "../forms/inputs.ts";
-import { act, button, copyable, form, hint, icon, note, row, type Said, shortHash } from "../parts.ts";
+import {
+  act,
+  bringIntoView,
+  button,
+  copyable,
+  form,
+  hint,
+  icon,
+  note,
+  row,
+  type Said,
+  shortHash,
+  submit,
+} from "../parts.ts";
 import { draft, setDraft } from "../storage/drafts.ts";
 import { addDetails, successorsOf } from "../storage/receipts.ts";
 import { rememberReveal } from "../storage/reveals.ts";
@@ -64,15 +77,19 @@ class Rotation {
       return said;
     });
     app.redraw();
+    if (this.said) bringIntoView(document.querySelector(".walk"));
   }
 
   takeNext(): undefined {
     const [pasted, { scheme, commit }] = [read(this.text), this.pair];
-    if (pasted.kind === "value") return void saveNext(scheme, pasted.value, commit);
-    if (!pasted.nextCommit) throw new Refusal(() => t("notTheNext"));
-    if ((pasted.activeCommit ?? pasted.commit ?? commit) !== commit) throw new Refusal(() => t("anotherPair"));
-    saveSeeds(pasted, scheme);
-    saveNext(scheme, pasted.nextCommit, commit);
+    const next = pasted.kind === "value" ? pasted.value.toLowerCase() : pasted.nextCommit;
+    if (!next || next === commit) throw new Refusal(() => t("notTheNext"));
+    const active = (pasted.kind === "seeds" && (pasted.activeCommit ?? pasted.commit)) || commit;
+    const { clientSeed, lastNonce, follows = commit } = receipts.withId(`${scheme}:${next}`) ?? {};
+    const isInUse = clientSeed !== undefined || lastNonce !== undefined || follows !== commit;
+    if (active !== commit || isInUse) throw new Refusal(() => t("anotherPair"));
+    if (pasted.kind === "seeds") saveSeeds(pasted, scheme);
+    saveNext(scheme, next, commit);
   }
 
   /** Where no next hash is announced, the new one can be saved only now. */
@@ -113,10 +130,12 @@ class Rotation {
 
 function box(rotation: Rotation, label: WordKey, take: () => Said | undefined) {
   const input = pasteBox("rotate-box", { label: t(label) }, rotation.text, (text, pasted) => {
-    rotation.text = text;
+    [rotation.text, rotation.said] = [text, undefined];
     if (pasted) rotation.attempt(take);
+    else go.update();
   });
-  return form(() => rotation.attempt(take), input, row(h("button", {}, t("next"))));
+  const go = live(() => rotation.text !== "" && !rotation.said && submit(t("next")));
+  return form(() => rotation.attempt(take), input, go);
 }
 
 const skip = (rotation: Rotation, label: WordKey, changes: Partial<Progress>) =>

@@ -10,19 +10,19 @@ import { newestReceipts } from "../storage/receipts.ts";
 import { prefer, preference } from "../storage/store.ts";
 import { firstOf, lang, Refusal, t } from "../words/index.ts";
 import { betsQuestion } from "./details.ts";
-import { saveHash, saveSeeds } from "./saving.ts";
+import { noteRevealed, saveHash, saveSeeds, schemeOfSeeds } from "./saving.ts";
 
 let chosen: Scheme | undefined;
 let text = "";
 let said: Said | undefined;
-/** When the save that `said` tells of began. */
-let savingSince = 0;
+/** When and where the save that `said` tells of began. */
+let saving = { since: 0, step: app.step };
 
 /** The pair that was just saved. Its question is asked right here, and not on its card. */
 export const justSaved = () =>
   said &&
   newestReceipts().find(
-    ({ savedAt, fresh, importedAt }) => Date.parse(savedAt) >= savingSince && !fresh && !importedAt,
+    ({ savedAt, fresh, importedAt }) => Date.parse(savedAt) >= saving.since && !fresh && !importedAt,
   );
 
 const casino = () => casinoOf(chosen ?? preference("scheme"));
@@ -31,13 +31,14 @@ function saveText(): Said {
   if (!text.trim()) throw new Refusal(() => t("pasteHashFirst"));
   const pasted = readPaste(text, { lang });
   if (pasted.kind === "value") return saveHash(casino()?.id, pasted.value);
-  if (pasted.kind === "seeds") return saveSeeds(pasted, casino()?.id);
+  if (pasted.kind === "seeds") return saveSeeds(pasted, schemeOfSeeds(pasted) ?? casino()?.id);
+  if (pasted.kind === "game") act(() => void noteRevealed({ ...pasted.record }, pasted.record.scheme ?? casino()?.id));
   throw new Refusal(() => t("alreadyPlayed"));
 }
 
 /** The box is emptied only once all that it held is saved. */
 function trySaving() {
-  savingSince = Date.now();
+  saving = { since: Date.now(), step: app.step };
   said = act(() => {
     const saved = saveText();
     text = "";
@@ -56,6 +57,8 @@ function choose(scheme: Scheme) {
 }
 
 export function saveBox(): Child {
+  // A refusal stays with its text. That something was saved is old news once the player has been elsewhere.
+  if (!text && saving.step !== app.step) said = undefined;
   const saved = justSaved();
   const status = live(() => [said?.(), text.trim() !== "" && submit(t("saveHash"))], { role: "status" });
   const box = pasteBox("hash", { label: t("hashBox"), empty: t("hashBoxEmpty") }, text, (value, pasted) => {

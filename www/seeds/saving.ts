@@ -2,9 +2,9 @@
 import { type Pasted, type Receipt, type Scheme, verifyReveal } from "faircheck";
 import { casinoOf, casinos, hasSeeds, titleOf } from "../engine.ts";
 import type { Fields } from "../forms/common.ts";
-import { note, type Said } from "../parts.ts";
+import { act, note, type Said } from "../parts.ts";
 import { saveReceipt } from "../storage/receipts.ts";
-import { rememberReveal } from "../storage/reveals.ts";
+import { glimpse, rememberReveal } from "../storage/reveals.ts";
 import { type Details, receipts } from "../storage/shelves.ts";
 import { lang, Refusal, t, type WordKey, when } from "../words/index.ts";
 
@@ -43,25 +43,31 @@ export function saveHash(scheme: Scheme | undefined, commit: string, details: Fi
 
 /** Nothing can have been played on a pair that is not active yet. */
 export function saveNext(scheme: Scheme, commit: string, follows?: string): Said {
-  if (commit.toLowerCase() === follows) throw new Refusal(() => t("notTheNext"));
+  if (commit === follows) throw new Refusal(() => t("notTheNext"));
   const game = receipts.withId(`${scheme}:${follows}`)?.game;
   return save({ scheme, commit, game, follows, fresh: true }, "savedNext");
 }
 
-/** Remembers that a seed was seen, so that its hash can no longer be saved as if it were secret. */
-function noteRevealed({ serverSeed, gameNo }: PastedSeeds, scheme: Scheme): string | undefined {
-  if (!serverSeed) return undefined;
-  const { hash } = verifyReveal(serverSeed, { lang, scheme, gameNo: gameNo ?? undefined });
-  rememberReveal(hash, serverSeed);
+/** Notes that a seed was seen, so that its hash can no longer be saved as if it were secret. Gives that hash. */
+export function noteRevealed(
+  { serverSeed, gameNo }: Fields,
+  scheme: Scheme | undefined,
+  keep: (hash: string, seed: string) => unknown = glimpse,
+) {
+  if (typeof serverSeed !== "string") return undefined;
+  const { hash } = verifyReveal(serverSeed, { lang, scheme, gameNo: gameNo?.toString() });
+  keep(hash, serverSeed);
   return hash;
 }
 
 /** Saves the active and the next hash of a window or an answer. Throws unless all of them were saved. */
-export function saveSeeds(seeds: PastedSeeds, chosen?: Scheme): Said {
-  const scheme = schemeOfSeeds(seeds) ?? chosen;
-  if (announcedIn(seeds).length === 0) throw new Refusal(() => t(seeds.serverSeed ? "isASeed" : "noHashFound"));
+export function saveSeeds(seeds: PastedSeeds, scheme?: Scheme): Said {
+  if (announcedIn(seeds).length === 0) {
+    act(() => void noteRevealed(seeds, scheme));
+    throw new Refusal(() => t(seeds.serverSeed ? "isASeed" : "noHashFound"));
+  }
   if (!scheme) throw new Refusal(() => t("chooseCasinoFirst"));
-  const revealed = noteRevealed(seeds, scheme);
+  const revealed = noteRevealed(seeds, scheme, rememberReveal);
   const active = seeds.activeCommit ?? (seeds.serverSeed ? null : seeds.commit);
   // Only a rotate answer says that its pair came right after the revealed one. A window may show an older pair.
   const follows = seeds.rotated ? revealed : undefined;

@@ -12,17 +12,14 @@ export const CHECK_WORDS = {
   "needs.casino": ["Whose game is this? Choose the casino.", "Чья это игра? Выберите казино."],
   "needs.game": ["Which game is this? Choose it below.", "Что это за игра? Выберите её ниже."],
   strangers: ["Someone else's bet", "Чужая ставка"],
-  strangersHint: ["Nothing is saved, and my hashes are not used.", "Ничего не сохранять, мои хеши не использовать."],
+  strangersHint: ["Save nothing, and ignore my hashes.", "Не сохранять и не брать мои хеши."],
   howTitle: ["How it works", "Как это работает"],
   how: [
     "Rotate your seed pair in the casino. That reveals the server seed behind your past bets.\nPaste the bet here. Faircheck works out the result and the payout by the casino's own rules.\nFor full proof, save the hash under My seeds before you play. It shows that the seed was not swapped.",
     "Смените пару сидов в казино. Так раскроется серверный сид ваших прошлых ставок.\nВставьте ставку сюда. Faircheck рассчитает результат и выплату по правилам самого казино.\nДля полного доказательства сохраните хеш в «Моих сидах» до игры. Он покажет, что сид не подменили.",
   ],
   trySample: ["No bet at hand? Try a sample.", "Нет ставки под рукой? Откройте пример."],
-  howToReveal: [
-    "The casino shows the server seed once you rotate the pair, or once the game ends. Paste it into its field.",
-    "Казино показывает серверный сид после смены пары или по окончании игры. Вставьте его в поле.",
-  ],
+  another: ["Check another bet", "Проверить другую ставку"],
   "source.sample": [
     "A sample, checked against its own hash. Nothing is saved. Change a number to see a mismatch.",
     "Это пример, он проверен по собственному хешу. Ничего не сохраняется. Измените число, чтобы увидеть расхождение.",

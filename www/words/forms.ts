@@ -14,7 +14,7 @@ export const FORM_WORDS = {
   "empty.serverSeedHash": ["of the server seed, if shown", "серверного сида, если есть"],
   gameHash: ["Game hash", "Хеш игры"],
   optional: ["optional", "необязательно"],
-  restOfBet: ["Result, stake and payout", "Результат, ставка и выплата"],
+  restOfBet: ["Result, amount and payout", "Результат, сумма и выплата"],
   restOfTable: ["Seats, clicks and payouts", "Места, ходы и выплаты"],
   payoutHint: [
     "The payout is all that came back, stake included, with every digit. 0 if you lost.",
@@ -40,7 +40,8 @@ export const FORM_WORDS = {
   gameNo: ["Game number", "Номер игры"],
   seat: ["My seat", "Моё место"],
   lastNonce: ["Last nonce already played", "Последний уже сыгранный nonce"],
-  stake: ["Stake", "Ставка"],
+  stake: ["Bet amount", "Сумма ставки"],
+  bet: ["Bet", "Ставка"],
   payout: ["Payout", "Выплата"],
   playedAt: ["When you played", "Когда вы играли"],
   undo: ["Undo", "Отменить"],

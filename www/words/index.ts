@@ -53,6 +53,8 @@ export function firstOf(...keys: string[]): string | undefined {
 
 export const when = (iso: string) => new Date(iso).toLocaleString(lang, { dateStyle: "medium", timeStyle: "short" });
 
+export const day = (iso: string) => new Date(iso).toLocaleDateString(lang, { day: "numeric", month: "short" });
+
 export const figure = (value: number) =>
   value.toLocaleString(lang, Math.abs(value) < 1000 ? { maximumSignificantDigits: 4 } : { maximumFractionDigits: 0 });
 

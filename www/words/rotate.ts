@@ -13,8 +13,8 @@ export const ROTATE_WORDS = {
     "Не сохранено: здесь нет следующего хеша. Он должен отличаться от действующего.",
   ],
   anotherPair: [
-    "Not saved: this shows another active hash, so it is another pair's window, or you already rotated.",
-    "Не сохранено: здесь другой действующий хеш. Это окно другой пары, или пара уже сменена.",
+    "Not saved: this belongs to another pair, or you already rotated this one.",
+    "Не сохранено: это относится к другой паре, или эта пара уже сменена.",
   ],
   onlyTheValue: [
     "Paste only the value that this step asks for, or the casino's seeds window.",
