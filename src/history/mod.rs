@@ -47,12 +47,14 @@ pub struct History {
     intake: Intake,
     /// The rows that came before this file.
     earlier: u64,
+    /// Whether the last file has been ended, and no other begun.
+    is_between_files: bool,
 }
 
 impl History {
     /// An audit with what the player knew.
     pub fn new(options: Options) -> Self {
-        Self { rows: Rows::new(), intake: Intake::new(options), earlier: 0 }
+        Self { rows: Rows::new(), intake: Intake::new(options), earlier: 0, is_between_files: false }
     }
 
     /// Takes the next piece of the file.
@@ -60,6 +62,7 @@ impl History {
     /// # Errors
     /// When a limit is passed. The audit cannot go on after that.
     pub fn push(&mut self, piece: &[u8]) -> Result<()> {
+        self.is_between_files &= piece.is_empty();
         self.rows.push(piece, false, &mut |row| self.intake.row(row))
     }
 
@@ -70,6 +73,7 @@ impl History {
     pub fn next_file(&mut self) -> Result<()> {
         std::mem::replace(&mut self.rows, Rows::new()).push(&[], true, &mut |row| self.intake.row(row))?;
         self.intake.file += 1;
+        self.is_between_files = true;
         let earlier = std::mem::replace(&mut self.earlier, self.intake.rows.into());
         if self.earlier == earlier { Err(Fault::NoRecord.at(Key::Input)) } else { Ok(()) }
     }
@@ -84,7 +88,9 @@ impl History {
     /// # Errors
     /// As [`Self::next_file`], when no row could be read, and when `options.commit` meets several pairs.
     pub fn finish(mut self) -> Result<HistoryReport> {
-        self.next_file()?;
+        if !self.is_between_files {
+            self.next_file()?;
+        }
         HistoryReport::new(audit::Audit::run(self.intake)?)
     }
 }

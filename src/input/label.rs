@@ -126,8 +126,11 @@ impl Label {
             return Some(Self { unit: Some(unit.into()), basis: Basis::Words, ..label });
         }
         // A remark in brackets can make a roll or an amount another one, but hardly a seed or a time.
+        let is_remark = |rest: &str| {
+            rest.trim_end_matches([' ', '*', ':']).strip_suffix(')').is_some_and(|remark| !remark.contains([':', ')']))
+        };
         let before_remark = || {
-            let (name, _) = name.split_once('(').filter(|(_, remark)| remark.contains(')') && !remark.contains(':'))?;
+            let (name, _) = name.split_once('(').filter(|(_, remark)| is_remark(remark))?;
             Self::spelled(name).filter(|label| is_of_pair(label.thing) || is_time(label.thing))
         };
         let whole = Self::spelled(name);

@@ -135,11 +135,11 @@ impl<'a> Sorter<'_, 'a> {
         if let Some(hash) = unsure.iter().find(is_its_hash).filter(|_| !self.fields.has_any(&OWN_HASHES)) {
             self.fields.put(Key::ServerSeedHash, *hash);
         }
-        // Someone who types "Seed" beside a client seed or a hash means the server's.
+        // A bare "Seed" is the server's, unless it is one more key of a program's bet.
         let is_spare = |bare: &Value| self.fields.only(self.own_hash()).is_none_or(|hash| hash.raw != bare.raw);
-        if self.fields.typed
+        if (self.fields.typed || !self.is_bet)
             && seed.is_none()
-            && self.fields.only(Key::Seed).filter(is_spare).is_some_and(|bare| is_hash(bare.raw))
+            && self.fields.only(Key::Seed).filter(is_spare).is_some_and(|bare| is_hash(bare.unquoted()))
         {
             self.fields.fill(Key::Seed, Key::ServerSeed);
         }

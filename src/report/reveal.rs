@@ -23,20 +23,30 @@ pub struct Reveal {
     pub scheme: Option<Scheme>,
 }
 
-/// Holds a seed against `options.commit` or, with none, against every receipt. RHR needs `options.game_no`.
+/// Holds a seed against `options.commit` or, with none, against every receipt. A table's seed needs its
+/// game number, from `options.game_no` or a receipt.
 ///
 /// # Errors
 /// On the same slips in copying as [`crate::verify_game`].
 pub fn verify_reveal(server_seed: &str, options: &Options) -> Result<Reveal> {
-    let seed = tidy(server_seed);
+    let joined = Value::quoted(server_seed).joined_hex();
+    let seed = joined.as_deref().unwrap_or(tidy(server_seed));
     if seed.is_empty() {
         return Err(Fault::Missing.at(Key::ServerSeed));
     }
     let numbered = |scheme: &&Scheme| matches!(scheme.operator().commit, Commit::Numbered(_));
-    let scheme = options.game_no.and(Scheme::ALL.iter().find(numbered)).copied().or(options.scheme);
+    let receipt_of_seed = options.receipts.iter().find(|receipt| match options.commit {
+        Some(commit) => receipt.commit == commit,
+        None => receipt.scheme.operator().commit.of(seed, receipt.game_no, Working::default()) == Some(receipt.commit),
+    });
+    // A table's commit binds its game number, which the player may have saved with it.
+    let table = receipt_of_seed.filter(|receipt| numbered(&&receipt.scheme));
+    let game_no = options.game_no.or(table.and_then(|receipt| receipt.game_no));
+    let scheme = game_no.and(Scheme::ALL.iter().find(numbered)).copied().or(options.scheme);
+    let scheme = scheme.or(table.map(|receipt| receipt.scheme));
     let commit = scheme.map_or(Commit::Text, |scheme| scheme.operator().commit);
     let commit = commit.settled(seed, |hash| options.commit == Some(hash));
-    let Some(own) = commit.of(seed, options.game_no, Working::default()) else {
+    let Some(own) = commit.of(seed, game_no, Working::default()) else {
         Value::quoted(seed).hash().map_err(|error| error.at(Key::ServerSeed))?;
         return Err(Fault::Missing.at(Key::GameNo));
     };

@@ -25,6 +25,7 @@ catalogue! {
             "В паре {hash}… нет nonce с {first} по {last}.";
         AlsoMissing { names: String } => "Also missing: {names}.", "Также не хватает: {names}.";
         Understood { names: String } => "Understood so far: {names}.", "Уже распознано: {names}.";
+        NotWritten { cause: String } => "The report could not be written: {cause}", "Не удалось записать отчёт: {cause}";
         More { more: u64 } => "And {more} more. Add --json for a longer list.", "И ещё {more}. Добавьте --json, чтобы увидеть больше.";
     }
 }

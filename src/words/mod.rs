@@ -107,7 +107,7 @@ fn fill(texts: &[&str; 2], lang: Lang, values: &[(&str, &dyn Say)]) -> String {
 }
 
 /// Characters that take no room on a screen, or that reorder what is around them.
-pub(crate) fn is_invisible(c: char) -> bool {
+pub fn is_invisible(c: char) -> bool {
     c.is_control()
         || matches!(c, '\u{ad}' | '\u{61c}' | '\u{180e}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}')
         || matches!(c, '\u{2060}'..='\u{206f}' | '\u{fe0f}' | '\u{feff}')

@@ -66,9 +66,55 @@ fn users_text_cannot_steer_the_terminal() {
     for (keys, json) in [
         (json!({"clientSeed": "a\u{1b}[2J\u{9b}b"}), false),
         (json!({"clientSeed": "a\u{1b}\u{9b}b"}), true),
+        (json!({"clientSeed": "a\u{202e}b"}), true),
         (json!({"nonce": "1\u{1b}2"}), false),
     ] {
         let text = run(if json { &["--json"] } else { &[] }, with(limbo(1), keys).to_string()).1;
-        assert!(text.contains("\\u") && !text.contains(['\u{1b}', '\u{9b}']), "{text}");
+        assert!(text.contains("\\u") && !text.contains(['\u{1b}', '\u{9b}', '\u{202e}']), "{text}");
     }
+}
+
+#[test]
+fn a_file_in_another_encoding_is_refused() {
+    let table = crate::history_files::csv([1]);
+    let (before, after) = table.split_once("payout").unwrap();
+    let payout_in_windows_1251 = [before.as_bytes(), b"\xc2\xfb\xef\xeb\xe0\xf2\xe0", after.as_bytes()].concat();
+    for args in [&[][..], &["--history"]] {
+        let (code, text) = run(args, &payout_in_windows_1251);
+        assert!(code == 3 && text.contains("Windows-1251"), "{text}");
+    }
+}
+
+#[test]
+fn messages_name_the_file_among_several() {
+    let good = file("good.jsonl", &lines((1..=3).map(limbo)));
+    let replayed = file("replayed.jsonl", &lines([with(limbo(2), json!({"stake": "5", "payout": "10"}))]));
+    let (empty, broken) = (file("empty.csv", "\n"), file("broken.jsonl", "{}"));
+    assert!(run(&[&good, &empty], "").1.contains("empty.csv"));
+    assert!(run(&[&broken, &broken], "").1.contains("broken.jsonl"));
+    let text = run(&[&good, &replayed], "").1;
+    assert!(text.contains("good.jsonl") && text.contains("replayed.jsonl"), "{text}");
+}
+
+#[test]
+fn a_mismatch_fails_only_once_it_is_confirmed() {
+    let text = format!("Game: Limbo\nServer seed: {SEED}\nClient seed: housebets\nNonce: 1\nResult: 77.7");
+    assert_eq!([run(&["--commit", HASH], &text).0, run(&["--commit", HASH, "--confirmed"], &text).0], [4, 1]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn output_that_cannot_be_written_is_no_success_and_no_crash() {
+    let status = |text: &str| {
+        let full = || std::fs::File::options().write(true).open("/dev/full").unwrap();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_faircheck"));
+        command
+            .args(["--commit", HASH, &file("unwritten", text)])
+            .stdout(full())
+            .stderr(full())
+            .status()
+            .unwrap()
+            .code()
+    };
+    assert_eq!([status(&limbo(1).to_string()), status("hello")], [Some(3); 2]);
 }

@@ -233,6 +233,35 @@ fn a_table_game_is_read_from_lines_of_seats() {
     assert_eq!(report(&json!(text), json!({}))["outcome"]["mix"], report(&table, json!({}))["outcome"]["mix"]);
 }
 
+#[test]
+fn a_tables_seed_alone_is_held_to_the_number_saved_with_its_commit() {
+    let (table, commit) = (crate::rhr::game(json!({})), crate::rhr::COMMIT);
+    let reveal = |number: &Value, keys| {
+        let known =
+            with(json!({"receipts": [receipt(json!({"scheme": "rhr", "commit": commit, "gameNo": number}))]}), keys);
+        let read = faircheck::verify_reveal(table["serverSeed"].as_str().unwrap(), &options(known));
+        read.map(|reveal| reveal.hash).map_err(|error| error.field().to_owned())
+    };
+    for keys in [json!({}), json!({"scheme": "rhr"}), json!({"commit": commit})] {
+        assert_eq!(reveal(&table["gameNo"], keys), Ok(commit.into()));
+    }
+    assert_eq!(reveal(&Value::Null, json!({"commit": commit})), Err("gameNo".into()));
+}
+
+#[test]
+fn turns_and_cards_are_read_as_screens_show_them() {
+    let result = |game, keys| {
+        verify(&bet(game, keys), kept()).map(|report| serde_json::to_value(report.record).unwrap()["result"].clone())
+    };
+    assert_eq!(
+        result("plinko", json!({"rows": 12, "result": "000000000010"})).unwrap(),
+        json!([0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0])
+    );
+    assert_eq!(result("plinko", json!({"rows": 12, "result": "10"})).unwrap(), 10);
+    assert_eq!(result("plinko", json!({"rows": 8, "result": "1×"})).unwrap_err().code(), "MultiplierAsBucket");
+    assert_eq!(result("hilo", json!({"result": "♠J ♥️10 9♦️"})).unwrap(), json!(["JS", "TH", "9D"]));
+}
+
 /// A seeded generator: splitmix64.
 struct Random(u64);
 
@@ -335,15 +364,8 @@ fn a_random_window_gives_the_clean_records_verdict_or_an_error() {
         let clean = verify(&bet, known.clone()).unwrap();
         match verify(&json!(text), known) {
             Ok(read) => assert_eq!(read.verdict, clean.verdict, "{text}"),
-            Err(error) => {
-                errors += {
-                    if std::env::var("SHOW").is_ok() {
-                        println!("{text}=> {error}\n-----");
-                    }
-                    1
-                }
-            }
+            Err(_) => errors += 1,
         }
     }
-    assert!(errors < WINDOWS / 20, "{errors} windows were refused");
+    assert!(errors < WINDOWS / 100, "{errors} windows were refused");
 }

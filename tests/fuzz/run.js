@@ -23,6 +23,17 @@ const answer = ({ serverSeed, serverSeedHash, clientSeed, nonce, tiles, result, 
       fairness: { version: "canonical", serverSeed, hashedServerSeed: serverSeedHash, clientSeed, nonce },
     },
   });
+const window = ({ serverSeed, serverSeedHash, clientSeed, nonce, result }) =>
+  `Active pair\nServer seed (hashed)\n${"ab".repeat(32)}\nTotal bets made with pair\n1,000\nПрежняя пара\n` +
+  `Серверный сид\n${serverSeed.slice(0, 40)}\n${serverSeed.slice(40)}\n${serverSeedHash}\nCopy\nClient seed\t${clientSeed}-${nonce}\n` +
+  `Casino: Primedice, Roll: ${result} | Game: >50.49\n**Ставка:** 1 000 руб.\nProfit -> -1 000 ₽\nTime\nDec 2nd 2026, 7:10:05 pm`;
+const nested = ({ serverSeed, clientSeed, ...bet }) =>
+  JSON.stringify({ data: { bet: { ...bet, serverSeed: { seed: serverSeed }, client: clientSeed } } });
+const link = (record) => `see https://example.com/?${new URLSearchParams(record)}`;
+const ownLink = (record) => `(#record=${encodeURIComponent(JSON.stringify(record))}&commit=${"ab".repeat(32)})`;
+const underSeeds = (rows) =>
+  labelled({ casino: rows[0].scheme, "Server seed": rows[0].serverSeed, "Client seed": rows[0].clientSeed }) +
+  `\n${asCsv(rows.map(({ scheme, serverSeed, serverSeedHash, clientSeed, ...row }) => row))}`;
 const histories = ALL_GAMES.map((game) => playHistory(random, game, 3).records);
 
 const SEEDS = {
@@ -31,11 +42,13 @@ const SEEDS = {
     labelled(record),
     asCsv([record]),
     answer(record),
+    ...[window, nested, link, ownLink].map((write) => write(record)),
     JSON.stringify({ receipts: [receiptFor(record)] }),
   ]),
   history: histories.flatMap((rows) => [
     asJsonLines(rows),
     asCsv(rows),
+    underSeeds(rows).repeat(2),
     asCsv(rows, ";"),
     JSON.stringify({ history: rows }, null, 1),
   ]),
@@ -56,6 +69,20 @@ const WORDS = [
   "ending",
   "from",
   "to",
+  ...[
+    "Previous ",
+    "Next ",
+    "Hash",
+    "chance",
+    "profit",
+    "high",
+    "Over ",
+    "clientSeed 2  ",
+    "сид",
+    "⭐",
+    "46358.5",
+    " GMT+3",
+  ],
 ];
 
 function libFuzzer(reader) {

@@ -5,9 +5,11 @@ mod print;
 
 use args::Args;
 use clap::Parser;
-use encoding_rs_io::DecodeReaderBytes;
-use faircheck::words::Fault;
-use faircheck::{History, HistoryReport, LONGEST_ROW, Lang, Options, Progress, Report, Say, Verdict, verify_game};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use faircheck::words::{Fault, Line};
+use faircheck::{
+    History, HistoryReport, LONGEST_ROW, Lang, Options, Progress, Report, Say, Verdict, read_text, verify_game,
+};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::fs::File;
 use std::io::{self, Read, Write};
@@ -61,12 +63,16 @@ fn main() -> ExitCode {
         (Ok(Checked::Game(report)), false) => report.text(args.lang()),
         (Ok(Checked::History(report)), false) => print::history(report, &args.files, args.lang()),
         (Err(error), false) => {
-            eprintln!("faircheck: {}", error.message);
+            complain(&error.message);
             String::new()
         }
     };
     // A reader that has closed the pipe, as `head` does, still gets the verdict from the exit code.
-    io::stdout().write_all(text.as_bytes()).ok();
+    let written = io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush());
+    if let Some(error) = written.err().filter(|error| error.kind() != io::ErrorKind::BrokenPipe) {
+        complain(&Line::NotWritten { cause: error.to_string() }.say(args.lang()));
+        return ExitCode::from(UNREADABLE);
+    }
     let verdict = checked.map(|checked| match checked {
         Checked::Game(report) => report.verdict,
         Checked::History(report) => report.verdict,
@@ -80,19 +86,24 @@ fn main() -> ExitCode {
     })
 }
 
-/// A file or standard input, as UTF-8.
+/// With standard error closed, the exit code still tells.
+fn complain(message: &str) {
+    writeln!(io::stderr(), "faircheck: {message}").ok();
+}
+
+/// A file or standard input. UTF-16 with its mark becomes UTF-8, and other bytes stay as they are.
 fn open(path: &Path, progress: &ProgressBar) -> io::Result<impl Read + use<>> {
     let bytes: Box<dyn Read> = if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-    Ok(DecodeReaderBytes::new(progress.wrap_read(bytes)))
+    Ok(DecodeReaderBytesBuilder::new().utf8_passthru(true).build(progress.wrap_read(bytes)))
 }
 
 /// One file that holds one game gets the full report. Anything else is audited as one history.
 fn check(args: &Args, options: Options) -> Result<Checked, Refusal> {
-    let refuse = |error| Refusal::of(&error, args.lang());
+    let refuse = |error: faircheck::Error| Refusal::of(&error, args.lang());
     let progress = progress_bar(args);
     let options = Options { progress: Some(showing_work(progress.clone())), ..options };
     let mut history = History::new(options.clone());
-    for (index, path) in args.files.iter().enumerate() {
+    for path in &args.files {
         let mut read = || {
             let mut input = open(path, &progress).map_err(Refusal::file)?;
             let mut piece = Vec::new();
@@ -102,7 +113,7 @@ fn check(args: &Args, options: Options) -> Result<Checked, Refusal> {
                 .read_to_end(&mut piece)
                 .map_err(Refusal::file)?;
             if piece.len() < LONGEST_ROW && args.files.len() == 1 && !args.history {
-                match verify_game(&String::from_utf8_lossy(&piece), &options) {
+                match read_text(&piece).and_then(|text| verify_game(text, &options)) {
                     Err(error) if *error.fault() == Fault::SeveralRecords => {}
                     report => return report.map(Some).map_err(refuse),
                 }
@@ -113,13 +124,20 @@ fn check(args: &Args, options: Options) -> Result<Checked, Refusal> {
                 piece.truncate(1 << 16);
                 length = input.read(&mut piece).map_err(Refusal::file)?;
             }
-            if index + 1 < args.files.len() { history.next_file().map(|()| None).map_err(refuse) } else { Ok(None) }
+            history.next_file().map(|()| None).map_err(refuse)
         };
         if let Some(report) = read().map_err(|refusal: Refusal| refusal.in_file(path))? {
             return Ok(Checked::Game(Box::new(report)));
         }
     }
-    history.finish().map(|report| Checked::History(Box::new(report))).map_err(refuse)
+    match history.finish() {
+        Ok(report) => Ok(Checked::History(Box::new(report))),
+        // It speaks of the first row of all.
+        Err(error) if matches!(error.fault(), Fault::NoReadableRow { .. }) => {
+            Err(refuse(error).in_file(&args.files[0]))
+        }
+        Err(error) => Err(refuse(error)),
+    }
 }
 
 /// Once the files are read, the bar shows the checking of rows and any long walk down a hash chain.

@@ -1,7 +1,7 @@
 //! Reports as text. Whatever came from a file passes through `excerpt`, so it cannot steer the terminal.
 
-use faircheck::history::{Counts, HistoryReport, PairReport, Totals};
-use faircheck::words::{Lang, Line, Say, excerpt};
+use faircheck::history::{Counts, HistoryReport, PairReport, Problem, Totals};
+use faircheck::words::{Lang, Line, Say, excerpt, is_invisible};
 use std::path::{Path, PathBuf};
 
 /// How many problems and gaps the text lists. `--json` has the rest.
@@ -13,9 +13,10 @@ pub fn name(path: &Path) -> String {
 
 pub fn json(value: &impl serde::Serialize) -> String {
     let json = serde_json::to_string_pretty(value).unwrap_or_default();
-    // JSON escapes only the first 32 control characters, and a terminal obeys 32 more.
-    let escaped = |c: char| if c.is_control() && c != '\n' { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
-    (if json.is_ascii() { json } else { json.chars().map(escaped).collect() }) + "\n"
+    // JSON escapes only the first 32 control characters. A terminal obeys more, and others reorder its text.
+    let is_hidden = |c: char| c != '\n' && is_invisible(c);
+    let escaped = |c: char| if is_hidden(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
+    (if !json.contains(is_hidden) { json } else { json.chars().map(escaped).collect() }) + "\n"
 }
 
 pub fn history(report: &HistoryReport, files: &[PathBuf], lang: Lang) -> String {
@@ -35,20 +36,20 @@ pub fn history(report: &HistoryReport, files: &[PathBuf], lang: Lang) -> String 
     let notices = report.notices.iter().filter(|notice| !report.headline.contains(&notice.message));
     lines.extend(notices.map(|notice| format!("! {} × {}", notice.rows, notice.message)));
     lines.extend(report.unused_seeds.iter().take(LISTED).map(|seed| format!("! {}", seed.message)));
-    lines.extend(report.problems.iter().take(LISTED).map(|problem| {
-        let file =
-            (0..).zip(files).find(|file| file.0 == problem.file && files.len() > 1).map(|file| name(file.1) + ": ");
-        format!(
-            "✗ {}{}",
-            file.unwrap_or_default(),
-            Line::Problem { line: problem.line, message: problem.message.clone() }.say(lang)
-        )
-    }));
+    lines.extend(report.problems.iter().take(LISTED).map(|listed| problem(listed, files, lang)));
     lines.extend(report.pairs.iter().flat_map(|pair| gaps(pair, lang)).take(LISTED));
     let listed = u64::try_from(LISTED).unwrap_or_default();
     let more = (failed + mismatch + unreadable).saturating_sub(listed) + report.gap_count.saturating_sub(listed);
     lines.extend((more > 0).then(|| Line::More { more }.say(lang)));
     lines.join("\n") + "\n"
+}
+
+fn problem(problem: &Problem, files: &[PathBuf], lang: Lang) -> String {
+    let file = |place: u32| (0..).zip(files).find(|(each, _)| *each == place).map(|(_, path)| name(path));
+    let said = Line::Problem { line: problem.line, message: problem.message.clone() }.say(lang);
+    let own = file(problem.file).filter(|_| files.len() > 1).map(|name| format!("{name}: "));
+    let other = problem.other.as_ref().filter(|other| other.file != problem.file).and_then(|other| file(other.file));
+    format!("✗ {}{said}{}", own.unwrap_or_default(), other.map(|name| format!(" ({name})")).unwrap_or_default())
 }
 
 fn money(totals: &Totals, lang: Lang) -> String {
