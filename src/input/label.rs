@@ -32,7 +32,7 @@ pub(super) enum Basis {
     Listed,
     /// Every word is known.
     Words,
-    /// It names a seed, among words that are not known.
+    /// It counts only with a value of the right shape, and only on a screen.
     Guess,
 }
 
@@ -101,7 +101,7 @@ const AGED: [(&[Key], [Option<Key>; 3]); 5] = [
 /// What any label may have.
 const HARMLESS: [Part; 3] = [Filler, Yours, Bet];
 
-const AMOUNTS: [Key; 8] =
+pub(super) const AMOUNTS: [Key; 8] =
     [Key::Stake, Key::Amount, Key::Bet, Key::Payout, Key::Paid, Key::Win, Key::Profit, Key::MaxWin];
 
 /// Settings whose label may say "number of" or "level".
@@ -173,6 +173,12 @@ impl Label {
             {
                 (key, Basis::Guess)
             }
+            // A mode may as well be "auto".
+            None if unknown.is_empty()
+                && (has_just(&parts, &[Mode], &[Game]) || has_just(&parts, &[Bet, Name], &[])) =>
+            {
+                (Key::Direction, Basis::Guess)
+            }
             _ if has_just(&parts, &[], &[Number, Count]) => {
                 (Key::spelled(&unknown.concat()).filter(|key| SETTINGS.contains(key))?, Basis::Words)
             }
@@ -242,6 +248,10 @@ pub(super) fn heading(line: &str) -> Option<Option<Age>> {
     let names_pair = parts.contains(&Pair) || !parts.contains(&Seed);
     let age = match age {
         _ if !unknown.is_empty() => return None,
+        // The next roll is made on the active pair.
+        Some(age) if has_just(&parts, &[Roll], &[Details]) || has_just(&parts, &[Bet], &[Details]) => {
+            if age == Age::Previous { age } else { Age::Active }
+        }
         Some(age) if names_pair && has_just(&parts, &[], &[Pair, Seed, Revealed, Details]) => age,
         None if has_just(&parts, &[Revealed, Pair], &[Seed]) => Age::Previous,
         _ if parts.len() > 1 && has_just(&parts, &[Rotate], &[Pair, Seed]) => Age::Next,

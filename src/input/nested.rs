@@ -17,6 +17,11 @@ type Members<'a> = Vec<(Label, Value<'a>)>;
 pub(super) fn flatten<'a>(whole: Value<'a>, fields: &mut Fields<'a>) {
     let mut objects = Vec::new();
     gather(whole, "", DEEPEST, &mut objects);
+    // Beside the bet, an answer may tell of the account, with the nonce to come.
+    let is_bet = |members: &Members| has(members, Key::Nonce) && has(members, Key::Result);
+    if objects.iter().any(is_bet) {
+        objects.retain(|members| is_bet(members) || !has(members, Key::Nonce));
+    }
     let (numbered, others): (Vec<_>, Vec<_>) = objects.into_iter().partition(|members| has(members, Key::Nonce));
     *fields = Fields::new();
     for members in [numbered.concat()].into_iter().chain(others) {

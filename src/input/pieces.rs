@@ -1,13 +1,13 @@
 //! Cuts copied text into labels, values and headings.
 
+use super::currency::is_currency;
 use super::label::{self, Age, Basis, LONGEST_LABEL, Label, is_of_pair};
-use super::shape::{Fit, fit, is_hash};
+use super::shape::{Fit, condition, fit, is_hash, is_number};
 use crate::Result;
 use crate::rules::hex_digits;
 use crate::syntax::json::{self, starts_json};
 use crate::syntax::{lines, query, start_of, tidy};
 use crate::words::{Fault, Key, labels::BUTTONS, terms::folded};
-use std::borrow::Cow;
 
 /// The most text, JSON lists apart, in which to look for labels: several whole pages.
 pub(super) const LONGEST_TEXT: usize = 1 << 16;
@@ -99,34 +99,78 @@ fn of_line(line: &str) -> Vec<Piece> {
 }
 
 fn read_line(line: &str, pieces: &mut Vec<Piece>) {
-    let line = lines::unmarked(line);
-    if let Some(link) = line.split_whitespace().find(|word| query::is_query(word)) {
-        let given = |(name, value): (Cow<str>, Cow<str>)| Some(Piece::Given(Label::of(&name)?, format!("\"{value}\"")));
-        let members = query::members(link).filter(|(_, value)| !value.is_empty());
-        return pieces.extend(members.filter_map(given));
+    let line = line.replace('\u{a0}', " ");
+    let (line, first) = (lines::unmarked(&line), pieces.len());
+    for (name, value) in line.split(' ').filter(|word| query::is_query(word)).flat_map(query::members) {
+        let label = Label::of(&name).filter(|_| !value.is_empty());
+        pieces.extend(label.map(|label| Piece::Given(label, format!("\"{value}\""))));
     }
-    let first = pieces.len();
+    if pieces.len() > first {
+        return;
+    }
     for cell in lines::cells(line) {
         for part in lines::parts(cell, |label| Label::of(label).is_some()) {
-            let part = lines::unbolded(part);
-            let is_in_line = pieces.len() > first;
-            let awaiting = match pieces.last() {
-                Some(Piece::Label { label, .. }) => Some(label),
-                _ => None,
-            };
-            // `Mines`, `Over` and `Stake` are labels, but also a game, a direction and a casino.
-            let is_its_word =
-                awaiting.is_some_and(|label| !is_of_pair(label.thing) && fit(label.thing, part) == Fit::Good);
-            let piece = if is_its_word { Some(Piece::Text(part.into())) } else { piece(part) };
-            match (piece, awaiting.filter(|_| is_in_line).cloned()) {
-                (Some(Piece::Text(value) | Piece::Remark(value)), Some(label)) => {
-                    pieces.pop();
-                    pieces.push(given(label, &value));
-                }
-                (piece, _) => pieces.extend(piece),
-            }
+            read_part(lines::unbolded(part), pieces.len() > first, pieces);
         }
     }
+}
+
+/// `is_in_line` says that the last piece stood on the same line.
+fn read_part(text: &str, is_in_line: bool, pieces: &mut Vec<Piece>) {
+    let awaiting = match pieces.last() {
+        Some(Piece::Label { label, .. }) => Some(label.clone()),
+        _ => None,
+    };
+    let piece = match &awaiting {
+        // `Mines`, `Over` and `Stake` are labels, but also a game, a direction and a casino.
+        Some(label) if !is_of_pair(label.thing) && fit(label.thing, text) == Fit::Good => {
+            Some(Piece::Text(text.into()))
+        }
+        // A currency's sign in a box of its own.
+        Some(label) if label::AMOUNTS.contains(&label.thing) && is_currency(text) => None,
+        _ => piece(text),
+    };
+    match (piece, awaiting) {
+        (Some(Piece::Text(value) | Piece::Remark(value)), Some(label)) if is_in_line => {
+            pieces.pop();
+            pieces.push(given(label, &value));
+        }
+        // A label that was wrapped before its last word.
+        (Some(Piece::Label { label, .. }), Some(start))
+            if label.thing == Key::Seed && matches!(start.thing, Key::Server | Key::Client) =>
+        {
+            let thing = if start.thing == Key::Server { Key::ServerSeed } else { Key::ClientSeed };
+            pieces.pop();
+            pieces.push(Piece::Label { label: Label { thing, ..start }, has_separator: false });
+        }
+        (Some(Piece::Text(text) | Piece::Remark(text)), _) if sentence(&text).is_some() => {
+            pieces.extend(sentence(&text).into_iter().flatten())
+        }
+        (piece, _) => pieces.extend(piece),
+    }
+}
+
+/// Several labels and one-word values in turn, with nothing else among them: `nonce 11 and the roll was 92.34`.
+fn sentence(text: &str) -> Option<Vec<Piece>> {
+    let spaced = Some(text).filter(|text| text.len() < 4 * LONGEST_LABEL)?.replace('#', "# ");
+    let (mut pieces, mut name) = (Vec::new(), String::new());
+    for word in spaced.split_whitespace().map(|word| word.trim_end_matches([',', ';', '.'])) {
+        let label = word.contains(|c: char| c.is_ascii_digit()).then(|| label_named(&name)).flatten();
+        match label.filter(|label| label.basis != Basis::Guess && fit(label.thing, word) == Fit::Good) {
+            Some(label) => {
+                pieces.push(Piece::Given(label, word.into()));
+                name.clear();
+            }
+            None => name = format!("{name} {word}"),
+        }
+    }
+    (pieces.len() > 1 && name.is_empty()).then_some(pieces)
+}
+
+/// A number without the `(win)` or `(2.00x)` after it.
+fn without_remark(text: &str) -> &str {
+    let number = text.split_once(" (").filter(|(_, remark)| remark.ends_with(')')).map(|(number, _)| number);
+    number.filter(|number| is_number(number)).unwrap_or(text)
 }
 
 fn is_button(text: &str) -> bool {
@@ -163,7 +207,7 @@ fn piece(text: &str) -> Option<Piece> {
         (Some((Basis::Guess, _)) | None, Some(given)) => given,
         (Some((_, label)), _) => label,
         _ if text.contains(": ") || text.ends_with(':') => Piece::Remark(text.into()),
-        _ => Piece::Text(text.into()),
+        _ => Piece::Text(without_remark(text).into()),
     })
 }
 
@@ -171,10 +215,14 @@ fn piece(text: &str) -> Option<Piece> {
 fn run_together(text: &str) -> Option<Piece> {
     for (at, mark) in start_of(text, LONGEST_LABEL).rmatch_indices([' ', '#', '№', ',', ';']) {
         let (name, value) = text.split_at(at + mark.len());
+        if name.contains(['<', '>']) || name.trim_end().ends_with(['-', '+']) {
+            continue;
+        }
         let Some(label) = Label::of(name).filter(|label| !TITLES.contains(&label.thing)) else { continue };
         let value = lines::unbolded(value.trim_matches([' ', ',', ';']));
         let is_column = !value.is_empty() && (name.ends_with("  ") || mark == "," && !text.contains(", "));
-        if fit(label.thing, value) >= if is_column { Fit::Weak } else { Fit::Good } {
+        let is_condition = label.thing == Key::Result && condition(value).is_some();
+        if is_condition || fit(label.thing, value) >= if is_column { Fit::Weak } else { Fit::Good } {
             return Some(given(label, value));
         }
     }
@@ -183,6 +231,14 @@ fn run_together(text: &str) -> Option<Piece> {
 
 /// A seed or hash is one word. A button or a remark after it is dropped, and a sentence in its place is no value.
 fn given(label: Label, value: &str) -> Piece {
+    if label.thing == Key::Result && condition(value).is_some() {
+        return Piece::Given(Label::listed(Key::Direction), value.into());
+    }
+    // The end of a sentence, or of a line of code.
+    let ended = value.trim_end_matches(['.', ',', ';']);
+    let is_closed = is_hash(ended) || ended.ends_with(['"', '\'']) || !is_of_pair(label.thing) && is_number(ended);
+    let value = if is_closed || label.thing == Key::Nonce { ended } else { value };
+    let value = if label.thing == Key::ClientSeed { value } else { without_remark(value) };
     let is_servers = [Key::ServerSeed, Key::Server, Key::ServerSeedHash, Key::Commit, Key::Hash].contains(&label.thing);
     let Some((first, rest)) = value.split_once(' ') else { return Piece::Given(label, value.into()) };
     if is_button(rest) && is_of_pair(label.thing) {

@@ -1,8 +1,8 @@
 //! Puts the other ways to state a bet into the flat record's own keys.
 
-use super::fields::Fields;
 use super::number::{MINUS, unsigned};
 use super::shape::condition;
+use super::{fields::Fields, label::AMOUNTS};
 use super::{nested, options::Options, pairs, seeds::SeedCache, whose};
 use crate::money::Amount;
 use crate::rules::{Bet, Game};
@@ -12,8 +12,6 @@ use crate::{Result, scheme::Scheme};
 
 /// Keeps the text of values that had to be worked out.
 pub(crate) type Texts = typed_arena::Arena<String>;
-
-const AMOUNTS: [Key; 7] = [Key::Stake, Key::Amount, Key::Bet, Key::Payout, Key::Paid, Key::Win, Key::Profit];
 
 /// Whether there may be anything to restate. This is all that a plain row of a history pays.
 pub(super) fn is_needed(fields: &Fields) -> bool {
@@ -138,7 +136,7 @@ impl<'a> Restating<'a> {
             return;
         }
         let key = if is_said { Key::NoncedSeed } else { Key::ClientSeed };
-        let parts = self.text(key).and_then(|text| text.rsplit_once(['-', ':']));
+        let parts = self.text(key).and_then(|text| text.rsplit_once(" - ").or_else(|| text.rsplit_once(['-', ':'])));
         match parts.filter(|(client, nonce)| !client.is_empty() && nonce.parse::<u64>().is_ok()) {
             Some((client, nonce)) => {
                 self.fields.take(key);

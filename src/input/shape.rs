@@ -55,7 +55,7 @@ pub(super) fn is_hash(text: &str) -> bool {
 }
 
 /// With any sign or unit, but not `#5`, which numbers something.
-fn is_number(text: &str) -> bool {
+pub(super) fn is_number(text: &str) -> bool {
     let number = Value::typed(unsigned(text).trim_end_matches('%')).number();
     !text.starts_with(['#', '№'])
         && text.len() < 64
@@ -65,6 +65,8 @@ fn is_number(text: &str) -> bool {
 /// The direction and the target in `Over 50.49` or `<49.50`.
 pub(super) fn condition(text: &str) -> Option<(&'static str, &str)> {
     let (words, target) = text.split_at(text.find(|c: char| c.is_ascii_digit()).filter(|at| *at > 0)?);
+    let is_game = |name| whose::game_id(Value::quoted(name)) == Ok("dice");
+    let words = words.split_once(' ').filter(|(name, _)| is_game(name)).map_or(words, |(_, rest)| rest);
     let direction = terms::DIRECTIONS.iter().find(|direction| direction.is_spelled(words))?;
     // "Or equal" is another bet.
     (!words.contains('=') && is_number(target)).then_some((direction.id, target))

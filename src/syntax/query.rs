@@ -7,7 +7,8 @@ pub fn members(link: &str) -> impl Iterator<Item = (Cow<'_, str>, Cow<'_, str>)>
     // What closes the sentence or the brackets that a link stands in.
     let link = link.trim_end_matches(['.', ',', ';', '!', ')', '>', '"', '\'', '»', '”', '`', '*']);
     let queries = link.split(['?', '#']).filter(|query| query.contains('='));
-    queries.flat_map(|query| form_urlencoded::parse(query.as_bytes()))
+    // A link that was copied out of HTML has `&amp;`.
+    queries.flat_map(|query| query.split("&amp;")).flat_map(|query| form_urlencoded::parse(query.as_bytes()))
 }
 
 /// Whether a word is a link with values, or a query of several.

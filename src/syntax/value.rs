@@ -72,7 +72,7 @@ impl<'a> Value<'a> {
         if raw.as_bytes().first().is_some_and(u8::is_ascii_alphanumeric) {
             return Self { raw, form: Form::Bare };
         }
-        let wrappers = [("\"", "\""), ("=\"", "\""), ("“", "”"), ("«", "»"), ("`", "`")];
+        let wrappers = [("\"", "\""), ("=\"", "\""), ("“", "”"), ("«", "»"), ("`", "`"), ("'", "'")];
         let inner = wrappers.iter().find_map(|(open, close)| raw.strip_prefix(open)?.strip_suffix(close));
         inner.map_or(Self { raw, form: Form::Bare }, Self::quoted)
     }

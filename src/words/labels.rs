@@ -29,6 +29,7 @@ pub(crate) enum Part {
     Bets,
     Game,
     Name,
+    Mode,
     Stake,
     Amount,
     Payout,
@@ -83,6 +84,7 @@ const WORDS: &[(Part, &str)] = &[
     (Part::Bets, "bets games rolls plays wagers rounds ставок игр бросков"),
     (Part::Game, "game игра игры"),
     (Part::Name, "name type названи тип"),
+    (Part::Mode, "mode side режим"),
     (Part::Stake, "stake staked wager wagered поставлен"),
     (Part::Amount, "amount size sum сумм размер"),
     (Part::Payout, "payout выплат"),
@@ -104,7 +106,7 @@ const WORDS: &[(Part, &str)] = &[
     (Part::Yours, "your my ваш тво мо"),
     (
         Part::Filler,
-        "of the this that with for on in at by to and is s so far used using hex level dice utc с со для на по в во и эт данн этой уровень использованн",
+        "of the this that with for on in at by to and is was const s so far used using hex level dice utc с со был для на по в во и эт данн этой уровень использованн",
     ),
 ];
 

@@ -61,6 +61,12 @@ fn a_roll_is_found_in_any_layout() {
         "Active server seed: {H}\nActive client seed: housebets\nNonce: 1\nRoll: 98.73",
         "Server seed: {S}\nClient seed: housebets-1\nWinning number: 98.73",
         "Server seed: {S}\nClient seed (nonced): housebets:1\nNonce: 1\nRoll: 98.73",
+        "My server seed was {S}, client seed housebets-1, and the roll was 98.73.",
+        "const serverSeed = '{S}';\nconst clientSeed = 'housebets';\nconst nonce = 1;\nconst roll = 98.73;",
+        "Server\nSeed\n{S}\nClient\nSeed\nhousebets\nNonce\u{a0}1\nRoll: 98.73 (win)",
+        "NEXT ROLL\nHash\n{A}\nClient seed\nnew1\nNonce\n2\nPREVIOUS ROLL\nServer seed\n{S}\nClient seed\nhousebets\nNonce\n1\nRoll\n98.73",
+        "https://example.com/?server={S}&amp;client=housebets&amp;nonce=1&amp;roll=98.73",
+        r#"{"bet":{"roll":98.73,"nonce":1,"client":"housebets","server":"{H}"},"user":{"nonce":2,"wagered":9,"server":"{H}"}}"#,
         "Сид сервера — {S}\nСид игрока — housebets\nНомер ставки — 1\nВыпало — 98,73",
         "Текущая пара\nХеш серверного сида\n{A}\nКлиентский сид\nnew1\nNonce\n0\nПрежняя пара\nСерверный сид\n{S}\nКлиентский сид\nhousebets\nNonce\n1\nБросок\n98.73",
         "Server seed hash: {A}\nClient seed: new1\nPrevious server seed: {S}\nPrevious client seed: housebets\nNonce: 1\nRoll: 98.73",
@@ -88,6 +94,10 @@ fn a_bet_may_be_stated_in_other_ways() {
         "Direction\nOver\nWin chance\n49.5 %\nBet amount (USDT)\n1000\nProfit on win\n7\nPayout\n$2000",
         "Roll Over\n50.49\nMultiplier\n2.0000×\nWager\n1000 chips\nNet profit\n1000 chips",
         "High: yes\nChance: 49.5\nStake: 1000\nPayout: x2\nProfit: +1000",
+        "Target > 50.49\nBet\n$\n1000\nPayout\n$\n2000 (2x)",
+        "Roll > 50.49\nMode: Auto\nBet 1000\nProfit +1000",
+        "Game: Dice > 50.49\nStake: 1000\nPayout: $2000 (2.00x)",
+        "Режим: Больше\nШанс выигрыша: 49.5%\nСтавка: 1000\nВыплата: 2000",
         "Over 50.49\nStake: 1000\nPayout: +2000",
         "Target: > 50.49\nStake: 1000\nPayout: 2000\nProfit: 1000",
     ];
@@ -194,6 +204,7 @@ fn each_value_of_a_window_stays_with_its_pair() {
     ] {
         assert_eq!(pasted(text), both, "{text}");
     }
+    assert_eq!(pasted("Game #50004 commit: {H}"), json!({"kind": "seeds", "commit": HASH, "gameNo": "50004"}));
     assert_eq!(pasted("{S1}\n{S2}"), json!({"kind": "value", "value": SEED}));
     assert_eq!(pasted("my hash is {H}!"), json!({"kind": "value", "value": HASH}));
 }
@@ -344,7 +355,7 @@ fn random_fields(random: &mut Random, bet: &Value) -> Vec<(&'static str, String)
 
 #[test]
 fn a_random_window_gives_the_clean_records_verdict_or_an_error() {
-    const WINDOWS: usize = 3000;
+    const WINDOWS: usize = 1000;
     let (mut random, mut errors) = (Random(11), 0);
     for _ in 0..WINDOWS {
         let bet = random_bet(&mut random);

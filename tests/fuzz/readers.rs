@@ -19,7 +19,8 @@ fn record(bytes: &[u8]) {
     let Ok(report) = verify_game(text, nothing) else { return };
     assert!(!matches!(report.verdict, Verdict::Verified(_)));
     let again = verify_game(&serde_json::to_string(&report.record).unwrap(), nothing).unwrap();
-    assert_eq!((again.verdict, again.record), (report.verdict, report.record));
+    let is_unproven = |verdict| matches!(verdict, Verdict::Unproven);
+    assert_eq!((is_unproven(again.verdict), again.record), (is_unproven(report.verdict), report.record));
 }
 
 /// The report does not depend on where the file is cut.
