@@ -1,53 +1,191 @@
-import { asCsv, asJsonLines, playHistory } from "../support/operator.js";
+import { devices } from "@playwright/test";
+import { asCsv, asJsonLines, newPair, playBet, playHistory } from "../support/operator.js";
 import { seeded } from "../support/random.js";
-import { expect, test } from "./player.js";
+import { expect, expectAccessible, test } from "./player.js";
 
-test("a history shows its problems, gaps and luck, and stores no checked game", async ({ player, page }) => {
+const without = (records, ...keys) =>
+  records.map((record) => Object.fromEntries(Object.entries(record).filter(([key]) => !keys.includes(key))));
+
+const choose = (player, files) =>
+  player
+    .at("files")
+    .setInputFiles(Object.entries(files).map(([name, text]) => ({ name, mimeType: "", buffer: Buffer.from(text) })));
+
+const counts = (page) =>
+  page.$$eval("[data-count]", (rows) => rows.map((row) => `${row.dataset.count} ${row.lastChild.textContent}`).join());
+
+test("a history shows its problems, totals and luck, and stores no checked game", async ({ player, page }) => {
   const { records } = playHistory(seeded(31), "limbo", 300);
   await player.saveFor(records[0]);
-  await player.tab("history");
-  await player.upload("history-file", asCsv(records));
-  await expect(player.verdict).toHaveText("Verified");
+  await player.tab("check");
+  await player.upload("files", asCsv(records));
+  await player.shows("verified");
+  for (const fold of ["audit-luck", "audit-pairs", "audit-notices"]) await player.unfold(fold);
   await expect(page.locator("polyline.actual")).toBeVisible();
-  const cheated = records
-    .map((record) => (record.nonce % 10 ? record : { ...record, payout: "0.00000001" }))
-    .toSpliced(4, 1);
-  await player.upload("history-file", asJsonLines(cheated));
-  await player.sees("Problems: 30");
-  await player.sees("Limbo, nonce 5");
-  await player.tap("Next");
-  await page.getByText("Full report").first().click();
-  await expect(page.locator('.nested [data-check="payout"]')).toHaveAttribute("data-status", "fail");
-  expect(await player.download("Download the results as CSV")).toContain('"failed","299","300"');
+  await expect(player.at("pair-0")).toContainText("Nonces 1 to 300");
+  await expect(player.at("audit-notices")).toContainText("Rows: 300");
+
+  const cheated = records.map((record) => (record.nonce % 10 ? record : { ...record, payout: "0.00000001" }));
+  await player.upload("files", asJsonLines(cheated));
+  await player.shows("failed");
+  expect(await counts(page)).toBe("failed 30,verified 270");
+  await player.at("problems-next").click();
+  await player.at("problem-12").click();
+  await player.shows("failed");
+  await expect(page.locator('[data-fact="payout"]')).toHaveAttribute("data-status", "fail");
+  await player.at("back").click();
+  await expect(player.at("problem-12")).toBeFocused();
+  expect(await player.download("Download the results as CSV")).toContain('"failed","file.txt","300","300"');
   expect([await player.keys("check"), (await player.keys("reveal")).length]).toEqual([[], 1]);
 });
 
-test("an audit can be cancelled, and a file with no game says so", async ({ player, page }) => {
-  await player.tab("history");
-  await player.upload("history-file", "hello");
-  await player.sees("no game was found");
-  // The same megabyte, over and over, is far more than can be checked before the tap.
-  await page.evaluate(
-    (text) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File(Array(2000).fill(new Blob([text])), "long.jsonl"));
-      document.querySelector(".drop").dispatchEvent(new DragEvent("drop", { dataTransfer: transfer }));
-    },
-    asJsonLines(playHistory(seeded(32), "limbo", 3000).records),
-  );
-  await player.sees(/Rows checked: [1-9]/);
-  await player.tap("Cancel");
-  await player.sees("Cancelled");
+test("a mismatch is not red, and fails only on the player's word, for that file alone", async ({ player, page }) => {
+  const { records } = playHistory(seeded(34), "limbo", 6);
+  const misread = asCsv(records.map((record) => ({ ...record, clientSeed: "another" })));
+  await player.upload("files", misread);
+  await player.shows("mismatch");
+  await expect(page.locator(".bad, .failed")).toHaveCount(0);
+  await expect(player.at("audit")).not.toContainText("complain");
+  await player.at("problem-0").click();
+  await player.shows("mismatch");
+  await player.at("back").click();
+  await player.at("confirm-values").click();
+  await player.shows("failed");
+  await player.sees("complain");
+  await player.at("problem-0").click();
+  await player.shows("failed");
+  await player.at("back").click();
+  await player.upload("files", misread);
+  await player.shows("mismatch");
 });
 
-test("a listed round opens the form with its seeds, and without its result", async ({ player, page }) => {
-  const { records } = playHistory(seeded(33), "dice512", 3);
-  await player.tab("history");
-  await player.at("rounds.game").selectOption("dice512");
-  for (const key of ["serverSeed", "clientSeed"]) await player.at(`rounds.${key}`).fill(records[0][key]);
-  await player.tap("List the rounds");
-  await page.getByRole("button", { name: `#3 ${records[2].result.toFixed(2)}` }).click();
-  await expect(player.at("bet.nonce")).toHaveValue("3");
-  await expect(player.at("bet.serverSeed")).toHaveValue(records[0].serverSeed);
-  await expect(player.at("bet.dice512.result")).toHaveValue("");
+test("several files are one audit, and a reused nonce opens with both bets", async ({ player, page }) => {
+  const { records } = playHistory(seeded(35), "limbo", 40);
+  const again = playBet(seeded(36), "limbo", without([records[0]], "target", "result", "stake", "payout")[0], 7);
+  const inCurrency = (currency) => (record) => ({ ...record, currency });
+  await choose(player, {
+    "monday.csv": asCsv(records.slice(0, 20).map(inCurrency("BTC"))),
+    "tuesday.json": "[]",
+    "friday.jsonl": asJsonLines([...records.slice(20, 39), ...without([records[39]], "payout"), again].map(inCurrency("LTC"))),
+  });
+  await player.shows("failed");
+  expect(await counts(page)).toBe("failed 1,unproven 40");
+  await player.sees("No bets were found in: tuesday.json");
+  await expect(page.locator("#totals > li")).toHaveText([/^BTC((?!unknown).)*$/, /^LTC.*Paid[\d.]+ \+ unknown bets: 1Due/]);
+  await player.at("problem-0").click();
+  await player.shows("failed");
+  await expect(page.locator('th[scope="col"]')).toHaveText(["monday.csv, line 8", "friday.jsonl, line 21"]);
+  await expect(page.locator("tr.unlike", { hasText: "Target" }).locator("td")).toHaveText(
+    [records[6], again].map(({ target }) => new RegExp(`^${Number(target)}`)),
+  );
 });
+
+test("each gap opens as its rounds, with the settings of the bet before it", async ({ player, page }) => {
+  const random = seeded(37);
+  const pair = newPair(random);
+  const bets = [1, 4, 7].map((nonce) => playBet(random, "mines", pair, nonce));
+  expect(bets[0].mines).not.toBe(bets[1].mines);
+  await player.upload("files", asJsonLines(bets));
+  for (const gap of [0, 1]) {
+    await player.at(`gap-${gap}`).click();
+    await player.sees(new RegExp(`settings of the bet before the gap: .*: ${bets[gap].mines}\\.`));
+    await expect(page.locator(".rounds > li")).toHaveCount(2);
+    await expect(player.at(`round-${bets[gap].nonce + 1}`).locator(".mine")).toHaveCount(bets[gap].mines);
+    await player.at("back").click();
+  }
+});
+
+test("what a file lacks is asked for, pair by pair, and never carries over", async ({ player, page }) => {
+  const { records } = playHistory(seeded(38), "limbo", 20, 10);
+  const bare = asCsv(without(records, "scheme", "serverSeed"));
+  await player.upload("files", bare);
+  await player.sees("Whose bets are these?");
+  await player.at("audit-casino-house").click();
+  await player.sees("Seeds still needed: 2");
+  const [first, second] = [records[0], records[10]].map((record) => player.at(`audit.seeds.${record.serverSeedHash}`));
+  await first.fill(records[0].serverSeed);
+  await second.fill("ab".repeat(32));
+  await second.press("Enter");
+  await player.sees("Seeds still needed: 1");
+  await player.sees("fits no row here");
+  await player.at("language").click();
+  await player.sees("Не хватает сидов: 1");
+  await expect(second).toHaveValue("ab".repeat(32));
+  await second.fill(records[10].serverSeed);
+  await second.press("Enter");
+  await player.shows("unproven");
+  await expect(page.locator("#missing-seeds, #audit .warn")).toHaveCount(0);
+  await player.upload("files", bare);
+  await player.sees("В каком казино эти ставки?");
+});
+
+test("an audit can be cancelled with Cancel in view, and a file with no game says so", async ({ player, page }) => {
+  await player.upload("files", "hello there");
+  await player.sees("no game was found");
+  // The same megabyte, over and over, is far more than can be checked before the tap.
+  const { records } = playHistory(seeded(32), "limbo", 3000);
+  await page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(Array(2000).fill(new Blob([text])), "long.jsonl"));
+    document.querySelector(".split").dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  }, asJsonLines(records));
+  await player.sees(/Rows read: [1-9]/);
+  await expect(player.at("audit-cancel")).toBeInViewport();
+  await player.tap("Cancel");
+  await player.sees("Cancelled");
+  await player.upload("files", asJsonLines(records.slice(0, 5)));
+  await player.shows("unproven");
+});
+
+test("the second pass shows its progress, and one worker serves one audit after another", async ({ player, page }) => {
+  let workers = 0;
+  page.on("worker", () => workers++);
+  await page.evaluate(() => {
+    window.captions = [];
+    const note = () => captions.push(document.getElementById("audit-progress")?.textContent);
+    new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
+  });
+  for (const rows of [7, 9]) {
+    await player.upload("files", asCsv(playHistory(seeded(39), "dice", rows).records));
+    await expect(page.locator('[data-count="unproven"] strong')).toHaveText(`${rows}`);
+  }
+  expect([await page.evaluate(() => captions), workers]).toEqual([expect.arrayContaining(["Rows checked: 0 of 9"]), 1]);
+});
+
+test("the CSV says when it is cut short, and keeps long seeds as text", async ({ player }) => {
+  const random = seeded(40);
+  const pair = { ...newPair(random), clientSeed: "12345678901234567890" };
+  const bets = [1, 100].map((nonce) => playBet(random, "limbo", pair, nonce));
+  await player.upload("files", asJsonLines(bets) + '{"nonce": "x"}\n'.repeat(1001));
+  await player.sees("Only the first 1,000 are listed.");
+  const csv = await player.download("Download the results as CSV");
+  expect(csv).toMatch(/"cut short: problems".*Only 1000 of 1001.*\r\n"cut short: missed".*Only 10 of 98/);
+  expect(csv).toContain(`"'12345678901234567890"`);
+  expect(csv).not.toContain('"12345678901234567890"');
+});
+
+for (const [phone, locale, colorScheme] of [
+  ["iPhone SE", "ru", "dark"],
+  ["Pixel 7", "en", "light"],
+]) {
+  test.describe(phone, () => {
+    const { defaultBrowserType: _, ...device } = devices[phone];
+    test.use({ ...device, locale, colorScheme });
+
+    test("an audit and its problems are accessible", async ({ player, page }) => {
+      const { records } = playHistory(seeded(41), "limbo", 60, 20);
+      const rows = [
+        ...records.slice(0, 20).toSpliced(4, 2, { ...records[4], payout: "9" }),
+        { ...records[1], target: "77", payout: "0" },
+        ...records.slice(20, 22).map((record) => ({ ...record, clientSeed: "another" })),
+        ...without(records.slice(40), "serverSeed"),
+      ];
+      await choose(player, { "a.jsonl": asJsonLines(rows), "b.jsonl": '{"nonce": "x"}' });
+      await player.shows("failed");
+      await expectAccessible(page, "audit");
+      await player.at("problem-1").click();
+      await expect(page.locator(".compared")).toBeVisible();
+      await expectAccessible(page, "both bets");
+    });
+  });
+}
