@@ -66,6 +66,10 @@ function abandon(call: Call, error: Error) {
   runFirst();
 }
 
+/** The same task, with something done to its answer. */
+export const mapped = <T, U>(task: Task<T>, map: (value: T) => U): Task<U> =>
+  Object.assign(task.then(map), { cancel: task.cancel });
+
 export function inWorker<Name extends keyof Jobs>(name: Name, args: ArgumentsOf<Jobs[Name]>, onProgress?: OnProgress) {
   let call: Call;
   const promise = new Promise((resolve, reject) => {

@@ -1,26 +1,42 @@
 // The engine's long jobs, off the main thread. `background.ts` is the page's end of this.
 import {
+  type ColumnMatch,
+  type EarlierGame,
+  earlierGames,
   type FaircheckError,
   initSync,
+  makeLink,
   matchColumn,
   type Options,
+  type Report,
   type RoundsQuery,
+  type SameBet,
   sameBet,
+  textReport,
   verifyGame,
 } from "faircheck";
 import { auditFiles } from "./history/job.ts";
 import { findRounds, roundsCsv } from "./rounds/jobs.ts";
 
-/** `rows` is given while a history is still being read. */
-export type OnProgress = (done: number, total: number, rows?: number) => void;
+/** A history also tells what it is counting: bytes, with the rows read from them, or rows checked. */
+export type OnProgress = (done: number, total: number, stage?: { rowsRead: number } | "checking") => void;
+
+/** An engine's function whose last argument is the options. */
+function reporting<Args extends unknown[], T>(call: (...args: [...Args, Options]) => T) {
+  return (onProgress: OnProgress, ...args: [...Args, Options]) =>
+    call(...(args.slice(0, -1) as Args), { ...(args.at(-1) as Options), onProgress });
+}
+
+type Game = Parameters<typeof verifyGame>[0];
 
 /** Each job takes a way to tell its progress, and then the caller's arguments. */
 const JOBS = {
-  verifyGame: (onProgress: OnProgress, record: Parameters<typeof verifyGame>[0], options: Options) =>
-    verifyGame(record, { ...options, onProgress }),
-  sameBet: (onProgress: OnProgress, query: RoundsQuery, options: Options) => sameBet(query, { ...options, onProgress }),
-  matchColumn: (_: OnProgress, query: RoundsQuery, column: string, options: Options) =>
-    matchColumn(query, column, options),
+  verifyGame: reporting<[Game], Report>(verifyGame),
+  textReport: reporting<[Game], string>(textReport),
+  makeLink: reporting<[Game], string>(makeLink),
+  earlierGames: reporting<[Game, number], EarlierGame[]>(earlierGames),
+  sameBet: reporting<[RoundsQuery], SameBet>(sameBet),
+  matchColumn: reporting<[RoundsQuery, string], ColumnMatch>(matchColumn),
   auditFiles,
   findRounds,
   roundsCsv,

@@ -27,7 +27,8 @@ pub(super) fn explained(error: Error, fields: &Fields, options: &Options) -> Err
     let asks_whose = *error.fault() == Fault::SchemeUnclear || error == Fault::Missing.at(Key::Game);
     let is_on_pair =
         fields.has_any(&[Key::ClientSeed, Key::Nonce]) || fields.has(Key::ServerSeed) && !fields.has(Key::GameNo);
-    let error = if asks_whose && is_on_pair { earlier_cause(fields, options).err().unwrap_or(error) } else { error };
+    let can_wait = asks_whose && is_on_pair && !options.ask_scheme;
+    let error = if can_wait { earlier_cause(fields, options).err().unwrap_or(error) } else { error };
     if *error.fault() != Fault::Missing || !fields.typed {
         return error;
     }

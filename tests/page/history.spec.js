@@ -66,12 +66,17 @@ test("several files are one audit, and a reused nonce opens with both bets", asy
   await choose(player, {
     "monday.csv": asCsv(records.slice(0, 20).map(inCurrency("BTC"))),
     "tuesday.json": "[]",
-    "friday.jsonl": asJsonLines([...records.slice(20, 39), ...without([records[39]], "payout"), again].map(inCurrency("LTC"))),
+    "friday.jsonl": asJsonLines(
+      [...records.slice(20, 39), ...without([records[39]], "payout"), again].map(inCurrency("LTC")),
+    ),
   });
   await player.shows("failed");
   expect(await counts(page)).toBe("failed 1,unproven 40");
   await player.sees("No bets were found in: tuesday.json");
-  await expect(page.locator("#totals > li")).toHaveText([/^BTC((?!unknown).)*$/, /^LTC.*Paid[\d.]+ \+ unknown bets: 1Due/]);
+  await expect(page.locator("#totals > li")).toHaveText([
+    /^BTC((?!unknown).)*$/,
+    /^LTC.*Paid[\d.]+ \+ unknown bets: 1Due/,
+  ]);
   await player.at("problem-0").click();
   await player.shows("failed");
   await expect(page.locator('th[scope="col"]')).toHaveText(["monday.csv, line 8", "friday.jsonl, line 21"]);
@@ -121,7 +126,7 @@ test("what a file lacks is asked for, pair by pair, and never carries over", asy
 
 test("an audit can be cancelled with Cancel in view, and a file with no game says so", async ({ player, page }) => {
   await player.upload("files", "hello there");
-  await player.sees("no game was found");
+  await player.sees("no bet was found");
   // The same megabyte, over and over, is far more than can be checked before the tap.
   const { records } = playHistory(seeded(32), "limbo", 3000);
   await page.evaluate((text) => {
@@ -150,6 +155,18 @@ test("the second pass shows its progress, and one worker serves one audit after 
     await expect(page.locator('[data-count="unproven"] strong')).toHaveText(`${rows}`);
   }
   expect([await page.evaluate(() => captions), workers]).toEqual([expect.arrayContaining(["Rows checked: 0 of 9"]), 1]);
+});
+
+test("crash games ask for a later hash, and the walk from it can be cancelled", async ({ player }) => {
+  const salt = "0000000000000000001b34dc6a1e86083f95500b096231436e9b25cbdd0075c4";
+  const crash = { scheme: "stake", game: "crash", salt, result: 3.96 };
+  await player.upload("files", asJsonLines([602156, 9000000].map((gameNo) => ({ ...crash, gameNo }))));
+  await player.shows("unproven");
+  await player.at("audit.seeds.later").fill("ab".repeat(32));
+  await player.at("audit.seeds.later").press("Enter");
+  await player.sees("Following the hash chain");
+  await player.tap("Cancel");
+  await player.sees("Cancelled");
 });
 
 test("the CSV says when it is cut short, and keeps long seeds as text", async ({ player }) => {

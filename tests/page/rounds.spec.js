@@ -80,7 +80,12 @@ test("the same bet throughout gives wins, profit and the longest losing run", as
   await player.tap("Add it up");
   const marks = nonces(1, 100).map((nonce) => (limbo(nonce) >= 3 ? "W" : "L"));
   const wins = marks.filter((mark) => mark === "W").length;
-  const longest = Math.max(...marks.join("").split("W").map((run) => run.length));
+  const longest = Math.max(
+    ...marks
+      .join("")
+      .split("W")
+      .map((run) => run.length),
+  );
   const profit = String(wins * 1.5 - 50).replace("-", "−");
   const expected = [`${wins} of 100 (expected 33)`, "50", `${wins * 1.5}`, profit, `${longest}`];
   await expect(page.locator("#same-bet dd")).toHaveText(expected);
@@ -133,6 +138,22 @@ test("a million rounds leave the page free, and the work can be cancelled", asyn
   await player.sees(/\d of 1,000,000 \(expected/);
   await field(page, "to").fill("1000001");
   await player.sees("a million rounds at most");
+});
+
+test("a crash game has its curve, and lists the games before it and no later one", async ({ player, page }) => {
+  const gameHash = "0e1ab031cd19b6b72d077887ae1d44cbf301f6854c67d1a407fdbed80d048273";
+  await player.gets({ scheme: "stake", game: "crash", gameHash, result: 3.96, target: 2 }, "verified");
+  await expect(page.locator(".picture")).toHaveText(/3\.96×.*target 2\.00×/);
+  await player.at("earlier").click();
+  await player.sees("no later game can be listed");
+  await expect(rows(page).first()).toContainText("#6021551.40×");
+  await player.tap("More");
+  await expect(rows(page)).toHaveCount(50);
+  await expectAccessible(page, "earlier games");
+  await player.at("earlier-602106").click();
+  await expect(page.locator(".result .heading")).toContainText("#602106");
+  await page.goBack();
+  await expect(player.at("earlier-602106")).toBeFocused();
 });
 
 for (const [phone, locale, colorScheme] of [

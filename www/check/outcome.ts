@@ -5,12 +5,13 @@ import { casinoOf } from "../engine.ts";
 import { chosenCasino, formRecord } from "../forms/bet.ts";
 import { act, banner, bullets, button, card, hint, mono, note, row, type Said, TONES } from "../parts.ts";
 import { resultCard } from "../report/card.ts";
+import { earlierButton } from "../rounds/earlier.ts";
 import { SAMPLES } from "../samples.ts";
 import { betsQuestion } from "../seeds/details.ts";
 import { announcedIn, saveHash, saveSeeds } from "../seeds/saving.ts";
 import { receipts } from "../storage/shelves.ts";
 import { t } from "../words/index.ts";
-import { clear, confirmValues, openSample, showRounds, takeAsSeed } from "./actions.ts";
+import { checkBet, clear, confirmValues, openSample, showRounds, takeAsSeed } from "./actions.ts";
 import type { Answer, Checked } from "./answer.ts";
 import { desk, isMine } from "./desk.ts";
 import { waitingHashes, whichHash } from "./which-hash.ts";
@@ -104,7 +105,7 @@ function betOutcome({ report, input, options, seedWasSaved }: Checked) {
     input,
     confirm: confirmValues,
     remarks,
-    action: report.protocol === "pair" && roundsButton(report.record),
+    action: report.protocol === "pair" ? roundsButton(report.record) : earlierButton(report, checkBet),
     question: whichHash(report.serverSeedHash, lacksHash),
   });
 }

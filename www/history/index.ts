@@ -28,9 +28,9 @@ interface Run {
 
 let run: Run | undefined;
 
-function caption([done, total, rows]: Parameters<OnProgress> = [0, 0, 0]) {
-  if (rows !== undefined) return t("rowsRead", { rows: count(rows) });
-  return t("rowsChecked", { done: count(done), total: count(total) });
+function caption([done, total, stage]: Parameters<OnProgress> = [0, 0, { rowsRead: 0 }]) {
+  if (stage === "checking") return t("rowsChecked", { done: count(done), total: count(total) });
+  return stage ? t("rowsRead", { rows: count(stage.rowsRead) }) : t("walking");
 }
 
 const work = new Work<Audited>("audit", changed, caption);

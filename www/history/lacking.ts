@@ -98,3 +98,11 @@ export function missingSeeds({ report, again }: Audit) {
     form(() => again(), listed("missing-seeds", pairs, seedInput), submit(t("checkAgain"))),
   );
 }
+
+/** An archive gives its crash games no hash. One later hash leads back through them all. */
+export function missingLaterHash({ report, again }: Audit) {
+  const reason = report.unproven.find(({ code }) => code === "NoLaterHash");
+  const input = textInput(`${SEEDS}.later`, { label: t("laterHash") });
+  const asking = form(() => again(), input, submit(t("checkAgain")));
+  return reason && card(t("laterHashTitle"), hint(reason.message), asking);
+}

@@ -1,12 +1,14 @@
 // A history's problems, and the screen that shows each in full.
-import { type CleanRecord, type OtherBet, type Problem, verifyGame } from "faircheck";
-import { showScreen } from "../app.ts";
+import type { CleanRecord, OtherBet, Problem, Report } from "faircheck";
+import { app, showScreen } from "../app.ts";
+import { inWorker } from "../background.ts";
 import { type Child, h } from "../dom.ts";
 import { gameOf, titleOf } from "../engine.ts";
 import type { Fields } from "../forms/common.ts";
-import { attempt, banner, bullets, card, dotted, hint, icon, note, type Tone } from "../parts.ts";
+import { banner, bullets, card, dotted, hint, icon, note, type Tone } from "../parts.ts";
 import { resultCard } from "../report/card.ts";
 import { count, firstOf, lang, t, when } from "../words/index.ts";
+import { Work } from "../work.ts";
 import type { Audit } from "./audit.ts";
 import { listed, opener } from "./list.ts";
 
@@ -20,14 +22,18 @@ const fieldsOf = (record: CleanRecord): Fields => ({ ...record });
 
 const gameIn = (record: CleanRecord) => fieldsOf(record).game as string | undefined;
 
-/** The row is checked alone, on the terms that give it the verdict which it has in the history. */
-function oneBet(problem: Problem, record: CleanRecord, audit: Audit): Child {
+/** The row is checked alone, on the terms that give it its verdict in the history. The worker knows its hash chain. */
+function oneBet(problem: Problem, record: CleanRecord, audit: Audit): () => Child {
   const { origin, doubts } = problem;
   const confirmed = audit.options.confirmed || origin === "operator";
-  const options = { ...audit.options, lang, typed: origin === "typed", confirmed };
-  const report = verifyGame(record, options);
-  const shown = doubts.length > 0 ? { ...report, doubts } : report;
-  return [hint(placeOf(problem, audit)), resultCard(shown, options)];
+  const work = new Work<Report>("problem", () => document.getElementById("problem-place") && app.redraw());
+  return () => {
+    const options = { ...audit.options, lang, typed: origin === "typed", confirmed };
+    work.follow(lang, (tell) => inWorker("verifyGame", [record, options], tell));
+    // Alone, a row has no witnesses to lack, so the history's doubts are the true ones.
+    const full = (report: Report) => resultCard(doubts.length > 0 ? { ...report, doubts } : report, options);
+    return [h("p", { id: "problem-place", class: "hint" }, placeOf(problem, audit)), work.view(full)];
+  };
 }
 
 function valueText(key: string, value: unknown): string {
@@ -72,9 +78,8 @@ function problemRow(problem: Problem, id: string, audit: Audit) {
   const { kind, nonce, message, record, other } = problem;
   const [mark, title] = [icon(TONE[kind]), dotted(placeOf(problem, audit), nonce !== null && `#${nonce}`)];
   if (!record) return h("div", { class: "check" }, mark, h("strong", {}, title), hint(message));
-  const screen = () =>
-    attempt(() => (other ? bothBets(problem, record, other, audit) : oneBet(problem, record, audit)));
-  return opener(id, () => showScreen(screen), mark, title, message);
+  const open = () => showScreen(other ? () => bothBets(problem, record, other, audit) : oneBet(problem, record, audit));
+  return opener(id, open, mark, title, message);
 }
 
 export function problemsCard(audit: Audit) {

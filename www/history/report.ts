@@ -4,7 +4,7 @@ import { type Child, download, h } from "../dom.ts";
 import { banner, button, card, fold, hint, icon, mark, note, TONES, type Tone } from "../parts.ts";
 import { count, t } from "../words/index.ts";
 import type { Audit } from "./audit.ts";
-import { lackingCard, missingSeeds } from "./lacking.ts";
+import { lackingCard, missingLaterHash, missingSeeds } from "./lacking.ts";
 import { luckReport, money } from "./money.ts";
 import { gapsCard, pairList } from "./pairs.ts";
 import { problemsCard } from "./problems.ts";
@@ -79,6 +79,7 @@ export function historyReport(audit: Audit, remarks: Child): Child {
     remarks,
     empty.length > 0 && hint(t("emptyFiles", { names: empty.join(", ") })),
     missingSeeds(audit),
+    missingLaterHash(audit),
     doubtsCard(audit),
     report.verdict === "failed" && note("info", h("p", {}, t("historyAdvice")), options.confirmed && takeBack),
     problemsCard(audit),

@@ -8,6 +8,7 @@ import { keno, mines, road } from "./boards.ts";
 import { cardTable, ladder, pokerHand, smallCards, smallHands } from "./cards.ts";
 import { steps, tower } from "./climbs.ts";
 import { coins } from "./coins.ts";
+import { curve } from "./curve.ts";
 import { legend, type Picture, type Round } from "./frame.ts";
 import { gems } from "./gems.ts";
 import { plinko } from "./plinko.ts";
@@ -35,6 +36,7 @@ const board = (full: Painter["full"]): Painter => ({
 const PAINTERS: Partial<Record<Kind, Painter>> = {
   scale: { full: dice },
   multiplier: { full: limbo },
+  curve: { full: curve },
   grid: board(mines),
   lanes: board(road),
   balls: board(keno),
@@ -50,7 +52,8 @@ const PAINTERS: Partial<Record<Kind, Painter>> = {
   cards: { full: pokerHand, small: smallCards },
 };
 
-const isTooLong = ({ outcome }: Round<unknown>) => (outcome as ArrayLike<unknown>).length > MOST_PICTURED;
+const isTooLong = ({ outcome }: Round<unknown>) =>
+  ((outcome as ArrayLike<unknown> | null)?.length ?? 0) > MOST_PICTURED;
 
 function roundPicture({ scheme, game: id, picture, outcome, shown, scene, checks, record }: Report): Picture {
   const [game, painter] = [gameOf(scheme, id), PAINTERS[picture]];
@@ -62,7 +65,7 @@ function roundPicture({ scheme, game: id, picture, outcome, shown, scene, checks
   if (isCut) round.outcome = (outcome as string).slice(0, MOST_PICTURED);
   const { drawing, marks } = painter.full(round as Round<never>);
   return {
-    drawing: h("div", { class: "picture", role: "img", "aria-label": shown }, drawing),
+    drawing: drawing && h("div", { class: "picture", role: "img", "aria-label": shown }, drawing),
     marks: [...marks, typeof scene.fatal === "number" && "fatal"],
     more: isCut && hint(t("onlyFirst", { count: MOST_PICTURED })),
   };

@@ -1,7 +1,7 @@
 // The list of rounds. Only the page that shows is computed, so a range may be of any length.
 import { type ShownRound, showRounds } from "faircheck";
 import { app } from "../app.ts";
-import { inWorker } from "../background.ts";
+import { inWorker, mapped } from "../background.ts";
 import { type Child, classes, download, h } from "../dom.ts";
 import { keyedInput } from "../forms/common.ts";
 import { typed } from "../forms/inputs.ts";
@@ -122,11 +122,9 @@ function csvButton(screen: Screen, { game, query }: Listed): Child {
   const name = `faircheck-${game.id}-${query.from}-${query.to}.csv`;
   const save = () => {
     screen.csv.stop();
-    screen.csv.follow(name, (tell) => {
-      const task = inWorker("roundsCsv", [query, listing, { lang }], tell);
-      const saved = task.then((csv) => download(name, "text/csv", csv));
-      return Object.assign(saved, { cancel: task.cancel });
-    });
+    screen.csv.follow(name, (tell) =>
+      mapped(inWorker("roundsCsv", [query, listing, { lang }], tell), (csv) => download(name, "text/csv", csv)),
+    );
     screen.refresh();
   };
   try {

@@ -73,6 +73,9 @@ export const HISTORY_WORDS = {
     "The casino reveals a pair's server seed once you rotate the pair. Find it there by its hash, and paste it here.",
     "Казино раскрывает серверный сид после смены пары. Найдите его там по хешу и вставьте сюда.",
   ],
+  laterHashTitle: ["A later crash game is needed", "Нужна более поздняя краш-игра"],
+  laterHash: ["The hash of any later game", "Хеш любой более поздней игры"],
+  walking: ["Following the hash chain…", "Проход по цепочке хешей…"],
   notRevealed: ["seed needed", "нужен сид"],
 
   fileCount: ["Files: {count}", "Файлов: {count}"],

@@ -16,6 +16,7 @@ export const PICTURE_WORDS = {
   "legend.starts": ["starts", "начинает"],
   "legend.out": ["out", "выбывает"],
   target: ["target {target}×", "цель {target}×"],
+  cashedOutAt: ["cashed out at {target}×", "забрано на {target}×"],
   dealer: ["Dealer", "Дилер"],
   player: ["Player", "Игрок"],
   banker: ["Banker", "Банкир"],

@@ -90,4 +90,13 @@ export const ROUNDS_WORDS = {
     "A match is not a verdict: it does not show that the hash came before your bets.",
     "Совпадение — ещё не вывод: оно не доказывает, что хеш был известен до ставок.",
   ],
+
+  earlierGames: ["Earlier games", "Прошлые игры"],
+  earlierTitle: ["{game}: games before #{number}", "{game}: игры до #{number}"],
+  onlyEarlier: [
+    "A game's hash leads only backwards, so no later game can be listed or predicted. Tap a game to check your bet on it.",
+    "Хеш игры ведёт только назад, поэтому более поздние игры нельзя ни показать, ни предсказать. Нажмите на игру, чтобы проверить свою ставку.",
+  ],
+  moreGames: ["More", "Ещё"],
+  chainStarts: ["The chain has no earlier game.", "Более ранних игр в этой цепочке нет."],
 } as const;
