@@ -1,7 +1,7 @@
 // The JavaScript that the engine is measured against, as fast as we could make it.
 import { hmac } from "@noble/hashes/hmac.js";
 import { sha256, sha512 } from "@noble/hashes/sha2.js";
-import { bytesToHex } from "@noble/hashes/utils.js";
+import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
 import { createHMAC, createSHA256, createSHA512 } from "hash-wasm";
 
 const utf8 = (text) => new TextEncoder().encode(text);
@@ -153,4 +153,19 @@ export function history(bytes, game, receipts) {
     }
   }
   return { verified, staked: rule && Number(staked) / 1e8, paid: rule && Number(paid) / 1e8 };
+}
+
+const DIGITS = utf8("0123456789abcdef");
+
+/** Walks a hash chain with one reused state and no allocation. It looks for no checkpoint on the way. */
+export function walk(from, steps, asText) {
+  const [fresh, work, hash, text] = [sha256.create(), sha256.create(), hexToBytes(from), new Uint8Array(64)];
+  for (let step = 0; step < steps; step++) {
+    for (let at = 0; asText && at < 32; at++) {
+      text[2 * at] = DIGITS[hash[at] >> 4];
+      text[2 * at + 1] = DIGITS[hash[at] & 15];
+    }
+    fresh._cloneInto(work).update(asText ? text : hash).digestInto(hash);
+  }
+  return bytesToHex(hash);
 }

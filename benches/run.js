@@ -1,4 +1,4 @@
-// npm run bench [-- part…], where a part is: targets, calls, games, shapes, scale, native, page.
+// npm run bench [-- part…], where a part is: targets, chains, calls, games, shapes, scale, native, page.
 import { execFileSync } from "node:child_process";
 import { createHmac } from "node:crypto";
 import { appendFileSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
@@ -99,6 +99,12 @@ const PARTS = {
           .digest();
       show("Node", await measure.list(wide, { "node:crypto": digestOf }));
       show("Chromium", await page.evaluate(async (wide) => (await import("/measure.js")).list(wide), wide));
+    }
+  },
+  async chains() {
+    for (const asText of [true, false]) {
+      show("Node", await measure.walk(asText));
+      show("Chromium", await page.evaluate(async (asText) => (await import("/measure.js")).walk(asText), asText));
     }
   },
   async calls() {

@@ -19,7 +19,7 @@ pub(super) fn fit(thing: Key, text: &str) -> Fit {
     let is_one_word = !text.contains(char::is_whitespace);
     let is_long = is_one_word && has_digit && text.len() >= 12;
     let (good, weak) = match thing {
-        Key::ServerSeedHash | Key::Commit | Key::Hash => (is_hash(value.raw), is_long),
+        Key::ServerSeedHash | Key::Commit | Key::Hash | Key::GameHash | Key::Salt => (is_hash(value.raw), is_long),
         Key::ServerSeed | Key::Server | Key::Seed => {
             (is_hash(value.raw), is_one_word && has_digit && (is_long || !is_number(text)))
         }
