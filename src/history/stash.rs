@@ -81,7 +81,8 @@ impl Stash {
         let (common, whole) = self.common(place.file, seeds, record);
         let ticket = Ticket((length(&self.blocks) - 1) * BLOCK + length(&self.blocks[block]));
         let mut out = Writer(&mut self.blocks[block]);
-        out.0.extend([common, place.row]);
+        out.0.push(common);
+        out.0.push(place.row);
         out.long(place.line);
         if whole {
             out.0.push(length(&self.whole));
@@ -151,10 +152,12 @@ impl Writer<'_> {
         // Moves and results have at most 10,000 numbers, and a paytable 65.
         self.0.push(length(&bet.moves) << 16 | length(&bet.result));
         self.0.push(length(&bet.wagers) << 16 | length(&bet.paytable) << 8 | length(&bet.numbers));
-        self.0.extend_from_slice(&bet.moves);
-        self.0.extend_from_slice(&bet.result);
+        for list in [&bet.moves, &bet.result] {
+            list.iter().for_each(|number| self.0.push(*number));
+        }
         for (key, number) in &bet.numbers {
-            self.0.extend([key.number(), *number]);
+            self.0.push(key.number());
+            self.0.push(*number);
         }
         for multiplier in &bet.paytable {
             self.amount(multiplier);
@@ -165,14 +168,17 @@ impl Writer<'_> {
         }
     }
 
+    #[inline(always)]
     fn amount(&mut self, amount: &Amount) {
         self.long(amount.small_units().unwrap_or_default());
         self.0.push(amount.places());
     }
 
+    #[inline(always)]
     fn long(&mut self, number: u64) {
         let [a, b, c, d, e, f, g, h] = number.to_le_bytes();
-        self.0.extend([u32::from_le_bytes([a, b, c, d]), u32::from_le_bytes([e, f, g, h])]);
+        self.0.push(u32::from_le_bytes([a, b, c, d]));
+        self.0.push(u32::from_le_bytes([e, f, g, h]));
     }
 }
 
@@ -212,6 +218,7 @@ impl Reader<'_> {
         Record { scheme, game, number, played_at, bet, money, origin, second_hand, unread: None }
     }
 
+    #[inline(always)]
     fn list(&mut self, length: u32) -> List {
         let mut list = List::new();
         for _ in 0..length {
@@ -220,14 +227,17 @@ impl Reader<'_> {
         list
     }
 
+    #[inline(always)]
     fn amount(&mut self) -> Amount {
         Amount::new(self.long(), self.word())
     }
 
+    #[inline(always)]
     fn long(&mut self) -> u64 {
         u64::from(self.word()) | u64::from(self.word()) << 32
     }
 
+    #[inline(always)]
     fn word(&mut self) -> u32 {
         let word = self.0[0];
         self.0 = &self.0[1..];

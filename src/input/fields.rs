@@ -102,12 +102,14 @@ impl<'a> Fields<'a> {
     }
 
     /// Takes note of one member of the JSON object `whole`. An archive's crash bet is an operator's own, though flat.
+    #[inline(always)]
     pub(super) fn note_nesting(&mut self, key: Option<Key>, member: Value, whole: Value<'a>) {
         if member.is_object() || key == Some(Key::SeedNumber) {
             self.nested = Some(whole);
         }
     }
 
+    #[inline(always)]
     pub(super) fn put_labelled(&mut self, label: &'a Label, value: Value<'a>) {
         let Some(key) = label.key() else { return };
         if let Some(unit) = &label.unit {
@@ -132,12 +134,14 @@ impl<'a> Fields<'a> {
     }
 
     /// The currency written with an amount, or else in its label.
+    #[inline(always)]
     pub fn unit(&self, key: Key) -> Option<&'a str> {
         let labelled = || self.units.iter().find(|(labelled, _)| *labelled == key).map(|(_, unit)| *unit);
         self.only(key)?.currency().or_else(labelled)
     }
 
     /// Adds a value.
+    #[inline(always)]
     pub fn put(&mut self, key: Key, value: Value<'a>) {
         if self.has(key) || !value.is_plainly_given() || is_time(key) {
             self.put_carefully(key, value)
@@ -146,6 +150,7 @@ impl<'a> Fields<'a> {
         }
     }
 
+    #[inline(always)]
     fn insert(&mut self, key: Key, value: Value<'a>) {
         self.values.push(value);
         self.slots[key.index()] = u8::try_from(self.values.len()).unwrap_or(CONFLICT);
@@ -182,15 +187,18 @@ impl<'a> Fields<'a> {
         self.values.is_empty()
     }
 
+    #[inline(always)]
     pub fn has(&self, key: Key) -> bool {
         self.slots[key.index()] != ABSENT
     }
 
+    #[inline(always)]
     pub fn has_any(&self, keys: &[Key]) -> bool {
         keys.iter().any(|key| self.has(*key))
     }
 
     /// The value, unless the key is absent or has two that conflict.
+    #[inline(always)]
     pub(super) fn only(&self, key: Key) -> Option<Value<'a>> {
         self.values.get(usize::from(self.slots[key.index()]).wrapping_sub(1)).copied()
     }
@@ -203,6 +211,7 @@ impl<'a> Fields<'a> {
     }
 
     /// Which of two keys for the same thing to read.
+    #[inline(always)]
     pub fn either(&self, key: Key, other: Key) -> Result<Key> {
         if self.has(other) { self.choose(key, other) } else { Ok(key) }
     }
@@ -226,22 +235,14 @@ impl<'a> Fields<'a> {
     }
 
     /// Reads a value, if there is one. An error names the key.
+    #[inline(always)]
     pub fn read<T>(&self, key: Key, mut read: impl FnMut(Value) -> Result<T>) -> Result<Option<T>> {
-        let mut found = None;
-        if self.has(key) {
-            self.visit(key, &mut |value| read(value).map(|read| found = Some(read)))?;
-        }
-        Ok(found)
+        if self.has(key) { self.read_given(key, &mut read) } else { Ok(None) }
     }
 
-    /// The part of [`Self::read`] that is the same for every type, so that it is compiled once.
-    fn visit(&self, key: Key, read: &mut dyn FnMut(Value) -> Result<()>) -> Result<()> {
+    fn read_given<T>(&self, key: Key, read: &mut impl FnMut(Value) -> Result<T>) -> Result<Option<T>> {
         let value = self.only(key).ok_or_else(|| conflict(key))?;
-        match read(value) {
-            // A cell that cannot be read may be a placeholder for nothing.
-            Err(_) if value.form != Form::Json && is_placeholder(value) => Ok(()),
-            read => read.map_err(|error| error.at(key)),
-        }
+        read(value).map(Some).or_else(|error| excuse(key, value, error).map(|()| None))
     }
 
     pub fn need<T>(&self, key: Key, read: impl FnMut(Value) -> Result<T>) -> Result<T> {
@@ -249,6 +250,13 @@ impl<'a> Fields<'a> {
     }
 }
 
+/// A cell that cannot be read may be a placeholder for nothing.
+#[cold]
+fn excuse(key: Key, value: Value, error: Error) -> Result<()> {
+    if value.form != Form::Json && is_placeholder(value) { Ok(()) } else { Err(error.at(key)) }
+}
+
+#[cold]
 fn conflict(key: Key) -> Error {
     Fault::Conflict.at(key)
 }

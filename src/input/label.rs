@@ -188,8 +188,12 @@ impl Label {
     }
 
     /// The key that takes its value. Some things of some pairs are of no use.
+    #[inline(always)]
     pub fn key(&self) -> Option<Key> {
-        let Some(age) = self.age else { return Some(self.thing) };
+        self.age.map_or(Some(self.thing), |age| self.key_at(age))
+    }
+
+    fn key_at(&self, age: Age) -> Option<Key> {
         let Some(&(_, [previous, active, next])) = AGED.iter().find(|(things, _)| things.contains(&self.thing)) else {
             return Some(self.thing);
         };
@@ -229,6 +233,7 @@ pub(super) fn key_named(name: &str) -> Option<Key> {
     Key::exact(name).or_else(|| Label::of(name)?.key())
 }
 
+#[inline(always)]
 pub(super) fn is_time(key: Key) -> bool {
     matches!(key, Key::PlayedAt | Key::CreatedAt | Key::PlacedAt | Key::Time)
 }

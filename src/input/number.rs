@@ -120,6 +120,7 @@ fn scaled(digits: &str, places: i64) -> Option<Amount> {
 }
 
 impl<'a> Value<'a> {
+    #[inline(always)]
     fn short(self) -> Option<Amount> {
         short(self.unquoted().as_bytes()).map(|(units, places)| Amount::new(units, places))
     }
@@ -129,6 +130,7 @@ impl<'a> Value<'a> {
     }
 
     /// An amount of money. Sites show a multiplier under "Payout" too, and that must not pass for one.
+    #[inline(always)]
     pub fn money(self) -> Result<Amount> {
         self.short().map_or_else(|| self.unusual_money(), Ok)
     }
@@ -144,10 +146,15 @@ impl<'a> Value<'a> {
     }
 
     /// The currency written beside an amount.
+    #[inline(always)]
     pub(super) fn currency(self) -> Option<&'a str> {
-        if self.short().is_some() {
+        if matches!(self.unquoted().as_bytes(), [b'0'..=b'9'] | [b'0'..=b'9', .., b'0'..=b'9']) {
             return None;
         }
+        self.written_currency()
+    }
+
+    fn written_currency(self) -> Option<&'a str> {
         let unit = self.unit();
         let written = || self.raw.find(&unit).map(|at| &self.raw[at..at + unit.len()]);
         currency::code(&unit).or_else(written).filter(|_| currency::is_currency(&unit) || currency::is_unit_word(&unit))
@@ -179,6 +186,7 @@ impl<'a> Value<'a> {
     }
 
     /// A nonce or game number.
+    #[inline(always)]
     pub fn serial(self) -> Result<u64> {
         match self.short() {
             Some(number) if number.places() != 3 => number.units(0).map_or_else(|| self.unusual_whole(0, u64::MAX), Ok),
@@ -220,6 +228,7 @@ impl<'a> Value<'a> {
     }
 
     /// A roll, multiplier or target. Float noise, up to half a millionth, is dropped.
+    #[inline(always)]
     pub(super) fn hundredths(self, min: u32, max: u32) -> Result<u32> {
         let fitting = |number: Amount| u32::try_from(number.units(2)?).ok().filter(|units| (min..=max).contains(units));
         self.short().and_then(fitting).map_or_else(|| self.unusual_hundredths(min, max), Ok)

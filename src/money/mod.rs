@@ -40,11 +40,13 @@ impl Amount {
     }
 
     /// The digits written after the point.
+    #[inline(always)]
     pub fn places(&self) -> u32 {
         self.places
     }
 
     /// The value in units of its own last place, if that fits.
+    #[inline(always)]
     pub(crate) fn small_units(&self) -> Option<u64> {
         self.units.to_u64()
     }
@@ -111,6 +113,7 @@ impl Amount {
         Self { units, places: self.places - zeros }
     }
 
+    #[inline(always)]
     pub(crate) fn is_zero(&self) -> bool {
         self.units == Small(0)
     }
@@ -133,7 +136,7 @@ impl Amount {
     }
 
     /// The nearest float, for statistics only.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn approximate(&self) -> f64 {
         let scale = Natural::small_power_of_ten(self.places)
             .map_or_else(|| Natural::power_of_ten(self.places).approximate(), float);

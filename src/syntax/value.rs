@@ -46,13 +46,14 @@ pub fn common_prefix(a: &[u8], b: &[u8]) -> usize {
     for (a, b) in a[alike..].as_chunks().0.iter().zip(b[alike..].as_chunks().0) {
         match u64::from_le_bytes(*a) ^ u64::from_le_bytes(*b) {
             0 => alike += 8,
-            differing => return alike + differing.to_le_bytes().iter().take_while(|byte| **byte == 0).count(),
+            differing => return alike + crate::rules::index(differing.trailing_zeros() / 8),
         }
     }
     alike + a[alike..].iter().zip(&b[alike..]).take_while(|(a, b)| a == b).count()
 }
 
 /// Equality, many bytes at a time: wasm's `memcmp` goes byte by byte, and seeds are compared on every row.
+#[inline(always)]
 pub fn same(a: &str, b: &str) -> bool {
     a.len() == b.len() && common_prefix(a.as_bytes(), b.as_bytes()) == a.len()
 }
@@ -78,6 +79,7 @@ impl<'a> Value<'a> {
     }
 
     /// A quick way to see that most values are not blank.
+    #[inline(always)]
     pub fn is_plainly_given(self) -> bool {
         let visible = |byte: &u8| (b'#'..=b'~').contains(byte) && *byte != b'\\';
         match self.raw.as_bytes() {
@@ -92,11 +94,13 @@ impl<'a> Value<'a> {
         self.form == Form::Json && self.raw == "null" || self.text().is_ok_and(|text| text.is_empty())
     }
 
+    #[inline(always)]
     pub fn is_object(self) -> bool {
         self.raw.starts_with('{')
     }
 
     /// The source text without JSON's quotes, but with its escapes.
+    #[inline(always)]
     pub fn unquoted(self) -> &'a str {
         match self.raw.as_bytes() {
             [b'"', inner @ .., b'"'] => &self.raw[1..=inner.len()],
