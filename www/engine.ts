@@ -1,5 +1,5 @@
 // Starts the engine from the copy inside this page, and looks things up in its description of the casinos.
-import { type GameInfo, init, type OperatorInfo, operators } from "faircheck";
+import { type FaircheckError, type GameInfo, init, type OperatorInfo, operators } from "faircheck";
 import { lang } from "./words/index.ts";
 
 /** The wasm, kept for the worker. */
@@ -13,6 +13,16 @@ export async function startEngine() {
     new Response(packed).body?.pipeThrough(new DecompressionStream("gzip")),
   ).arrayBuffer();
   await init({ module_or_path: engineBytes });
+}
+
+/** The answer of an engine call made with `quick`, or nothing if it needs a walk that belongs in the worker. */
+export function unlessLong<T>(call: () => T): T | undefined {
+  try {
+    return call();
+  } catch (error) {
+    if ((error as FaircheckError).code === "LongWalk") return undefined;
+    throw error;
+  }
 }
 
 const described: Record<string, OperatorInfo[]> = {};

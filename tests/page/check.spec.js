@@ -227,7 +227,7 @@ test("the card names its bet, says how the rules are known, and shows users' tex
   const table = playTable(seeded(13));
   table.seats[0].name = markup;
   await player.gets(table, "unproven");
-  await expect(page.locator(".heading")).toHaveText(new RegExp(`RHR.*#${table.gameNo}Faircheck`));
+  await expect(page.locator(".heading")).toHaveText(new RegExp(`Faircheck.*RHR.*#${table.gameNo}`));
   for (const fold of ["recorded", "limits"]) await player.unfold(fold);
   await player.sees(markup);
   await expect(player.at("source")).toContainText(/RHR.*\d{4}/);

@@ -1,7 +1,7 @@
 // What the player can do on the Check tab. Only these store anything.
 import { readPaste, readText, type Scheme } from "faircheck";
 import { app, showScreen, showTab } from "../app.ts";
-import { BET, changeGame, chosenCasino, fillForm, formRecord } from "../forms/bet.ts";
+import { BET, changeGame, chosenCasino, chosenProtocol, fillForm, formRecord } from "../forms/bet.ts";
 import type { Fields } from "../forms/common.ts";
 import { auditFiles, closeAudit } from "../history/index.ts";
 import { act, bringIntoView, note, type Said, setFold } from "../parts.ts";
@@ -12,7 +12,7 @@ import { setDraft } from "../storage/drafts.ts";
 import { glimpse, rememberReveal } from "../storage/reveals.ts";
 import type { Check, Stated } from "../storage/shelves.ts";
 import { t } from "../words/index.ts";
-import { type Answer, answer, type Checked, known, standingOriginal } from "./answer.ts";
+import { type Answer, answer, type Checked, known, standingOriginal, walk, walkListener } from "./answer.ts";
 import { desk, isMine, setDesk, snapshot } from "./desk.ts";
 import { emptyDesk, fillFrom, freshDesk, readsAsBet, TAPPED_CASINO, takeText } from "./paste.ts";
 
@@ -27,7 +27,7 @@ function noteSeed(found: Answer, store: boolean) {
   if (desk.source === "sample") return;
   const note = (isBorneOut: boolean) => (store && isBorneOut ? rememberReveal : glimpse);
   if (found.kind === "seed") note(found.reveal.status === "pass")(found.reveal.hash, found.seed);
-  if (found.kind !== "bet" || !("serverSeed" in found.report.record)) return;
+  if (found.kind !== "bet" || found.report.protocol === "chain") return;
   const { serverSeedHash, record, receipt } = found.report;
   const isBorneOut = receipt === serverSeedHash || passes(found, "commit", "statedHash", "result");
   note(isBorneOut)(serverSeedHash, record.serverSeed ?? "");
@@ -78,6 +78,7 @@ function audit(files: File[]) {
 function leaveDesk() {
   dropLink();
   closeAudit();
+  walk.stop();
   audited = undefined;
 }
 
@@ -100,6 +101,7 @@ export function textChanged(text: string, pasted: boolean) {
 
 /** An input of the form changed: what the player vouched for no longer holds. */
 export function formChanged(id?: string) {
+  walk.stop();
   const isSample = desk.source === "sample" && sampleCommitOf(formRecord()) !== undefined;
   const stated = id === `${BET}.serverSeed` ? undefined : desk.stated;
   const source = isSample || desk.source === "link" ? desk.source : "own";
@@ -123,12 +125,13 @@ export function seedPasted(text: string) {
 }
 
 function choose(scheme: unknown, game: unknown) {
-  const wasWaiting = answer().kind === "needs";
+  const was = answer().kind;
   // A paste's values were not entered for any game, so a wrong tap must not lose them.
   const { record } = standingOriginal() ?? {};
   changeGame(scheme, game, record !== undefined && (record.game ?? game) === game);
   formChanged();
-  if (wasWaiting && standingOriginal()) check();
+  const isWhole = was === "hash" ? chosenProtocol() === "chain" : was === "needs" && standingOriginal();
+  if (isWhole) check();
   else app.redraw();
 }
 
@@ -246,6 +249,7 @@ export function startCheck(): boolean {
       if (desk.files && desk.files !== audited) audit(desk.files);
     };
   };
+  walkListener.changed = () => (desk.asked && walk.value ? check() : app.redraw());
   addEventListener("hashchange", () => {
     if (!openLink()) return;
     app.redraw();

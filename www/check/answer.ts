@@ -1,10 +1,13 @@
 // Asks the engine about what is on the desk. Nothing here stores or draws.
 import { type FaircheckError, type Options, type Report, type Reveal, verifyGame, verifyReveal } from "faircheck";
-import { chosenCasino, chosenGame, formRecord } from "../forms/bet.ts";
+import { inWorker } from "../background.ts";
+import { unlessLong } from "../engine.ts";
+import { chosenCasino, chosenGame, formRecord, laterHash } from "../forms/bet.ts";
 import type { Fields } from "../forms/common.ts";
 import { sampleCommitOf } from "../samples.ts";
 import { knowledge } from "../storage/receipts.ts";
-import { lang } from "../words/index.ts";
+import { lang, t } from "../words/index.ts";
+import { Work } from "../work.ts";
 import { desk, isMine } from "./desk.ts";
 
 export interface Checked {
@@ -20,6 +23,7 @@ export interface Checked {
 export type Answer =
   | Checked
   | { kind: "nothing" }
+  | { kind: "walking" }
   | { kind: "needs"; what: "casino" | "game" }
   | { kind: "hash"; hash: string }
   | { kind: "seed"; seed: string; reveal: Reveal; isOwnHash: boolean }
@@ -68,6 +72,35 @@ function checkBet(record: Fields, stated = desk.stated): Checked {
   }
 }
 
+/** Told when a long walk ends, is cancelled or starts again. */
+export const walkListener = { changed() {} };
+
+/** A walk down a hash chain that is too long for the page's own thread. */
+export const walk = new Work<Report>(
+  "walk",
+  () => walkListener.changed(),
+  () => t("walking"),
+);
+
+/** A chain needs nothing that the player saved. */
+function checkOnChain(record: Fields): Answer {
+  const original = standingOriginal(record);
+  const input = original?.text ?? JSON.stringify(record);
+  const options: Options = {
+    lang,
+    scheme: chosenCasino()?.id,
+    game: chosenGame()?.id,
+    serverSeeds: [laterHash()].filter((hash) => hash !== undefined),
+    typed: original?.typed ?? true,
+    confirmed: desk.confirmed,
+  };
+  const checked = (report: Report): Answer => ({ kind: "bet", report, input, options, seedWasSaved: false });
+  const report = unlessLong(() => verifyGame(input, { ...options, quick: true }));
+  if (report) return checked(report);
+  walk.follow([input, options], (tell) => inWorker("verifyGame", [input, options], tell));
+  return walk.value ? checked(walk.value) : { kind: "walking" };
+}
+
 /** A saved hash that the seed opens counts before the one that came with it. */
 function checkSeed({ serverSeed, serverSeedHash, gameNo }: Fields, stated = desk.stated): Answer {
   const [seed, options] = [String(serverSeed), known()];
@@ -89,7 +122,8 @@ export function answer(stated = desk.stated): Answer {
   try {
     if (hasAny(record, ["nonce", "seats", "gameHash", "result", "stake", "payout"])) {
       if (!chosenCasino()) return { kind: "needs", what: "casino" };
-      return chosenGame() ? checkBet(record, stated) : { kind: "needs", what: "game" };
+      if (!chosenGame()) return { kind: "needs", what: "game" };
+      return chosenGame()?.protocol === "chain" ? checkOnChain(record) : checkBet(record, stated);
     }
     if (record.serverSeed) return checkSeed(record, stated);
     return record.serverSeedHash ? { kind: "hash", hash: String(record.serverSeedHash) } : { kind: "nothing" };

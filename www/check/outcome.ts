@@ -12,7 +12,7 @@ import { announcedIn, saveHash, saveSeeds } from "../seeds/saving.ts";
 import { receipts } from "../storage/shelves.ts";
 import { t } from "../words/index.ts";
 import { checkBet, clear, confirmValues, openSample, showRounds, takeAsSeed } from "./actions.ts";
-import type { Answer, Checked } from "./answer.ts";
+import { type Answer, type Checked, walk } from "./answer.ts";
 import { desk, isMine } from "./desk.ts";
 import { waitingHashes, whichHash } from "./which-hash.ts";
 
@@ -93,7 +93,8 @@ function seedOutcome({ reveal, isOwnHash }: Extract<Answer, { kind: "seed" }>) {
 }
 
 function betOutcome({ report, input, options, seedWasSaved }: Checked) {
-  const lacksHash = report.checks.some(({ id, code }) => id === "commit" && code === "NoCommit");
+  const lacksHash =
+    report.protocol !== "chain" && report.checks.some(({ id, code }) => id === "commit" && code === "NoCommit");
   const remarks = [
     seedWasSaved && note("warn", t("seedWasSaved")),
     lacksHash && waitingHashes().length > 0 && note("info", t("mayBeSwapped")),
@@ -117,6 +118,8 @@ export function outcomeView(found: Answer): Child {
     case "nothing":
     case "needs":
       return introduction();
+    case "walking":
+      return walk.view(() => null);
     case "hash":
       return hashOffer(found.hash);
     case "seed":
@@ -124,10 +127,11 @@ export function outcomeView(found: Answer): Child {
     case "bet":
       return [betOutcome(found), row(button(t("another"), clear, { id: "another", class: "quiet" }))];
     case "error": {
-      const lacksSeed = found.error.field === "serverSeed" && !formRecord().serverSeed;
-      const isIncomplete = lacksSeed || found.error.code === "Missing";
+      const { field, code, message } = found.error;
+      const lacksSeed = (field === "serverSeed" || field === "gameHash") && !formRecord()[field];
+      const isIncomplete = lacksSeed || code === "Missing";
       const advice = !isIncomplete && hint(t("cannotCheck"));
-      const problem = note(isIncomplete ? "info" : "warn", h("p", {}, found.error.message), advice);
+      const problem = note(isIncomplete ? "info" : "warn", h("p", {}, message), advice);
       return [problem, desk.said?.(), whichHash("", false)];
     }
   }

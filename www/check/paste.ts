@@ -1,7 +1,7 @@
 // Turns what was pasted into a desk and a filled form.
 import { type Options, type Pasted, readPaste, readReceipt, verifyReveal } from "faircheck";
 import { casinos } from "../engine.ts";
-import { fillForm, formRecord } from "../forms/bet.ts";
+import { chosenCasino, chosenGame, chosenProtocol, fillForm, formRecord } from "../forms/bet.ts";
 import type { Fields } from "../forms/common.ts";
 import { failure } from "../parts.ts";
 import { type PastedSeeds, schemeOfSeeds } from "../seeds/saving.ts";
@@ -70,9 +70,10 @@ function fillFromSeeds(seeds: PastedSeeds) {
   fill({ scheme, serverSeedHash, clientSeed: clientSeed ?? seeds.activeClientSeed, gameNo });
 }
 
-/** A lone value that could be either is taken as a hash, unless it opens one that is saved. */
+/** A lone value is the chosen crash game's hash. Else one that could be either is a hash, unless it opens a saved one. */
 function fillFromValue(value: string) {
-  if (!isHash(value) || receiptOf({ serverSeed: value })) fillFromSeed(value);
+  if (chosenProtocol() === "chain") fillForm({ scheme: chosenCasino()?.id, game: chosenGame()?.id, gameHash: value });
+  else if (!isHash(value) || receiptOf({ serverSeed: value })) fillFromSeed(value);
   else fill({ serverSeedHash: value });
 }
 

@@ -1,11 +1,11 @@
 // The form for one bet: a few inputs in view, and the rest folded. It is filled from a record, and read back as one.
-import type { GameInfo } from "faircheck";
+import type { FieldInfo, GameInfo } from "faircheck";
 import { type Child, h, live } from "../dom.ts";
 import { casinoOf, gameOf } from "../engine.ts";
 import { fold } from "../parts.ts";
 import { clearDrafts, draft, setDraft } from "../storage/drafts.ts";
 import { t } from "../words/index.ts";
-import { type Fields, keyedInput, readKeys, writeKeys } from "./common.ts";
+import { type Fields, foldOfInputs, keyedInput, readKeys, writeKeys } from "./common.ts";
 import { sourceOf, typed } from "./inputs.ts";
 import { askedSettings, outcomeSettings, readSettings, settingId, settingInput, writeSetting } from "./settings.ts";
 import { readTable, tableInputs, tableTerms, writeTable } from "./table.ts";
@@ -22,22 +22,33 @@ const SEED_KEYS = {
   chain: ["gameHash", "gameNo"],
 };
 const ANY_SEED_KEY = Object.values(SEED_KEYS).flat();
-const OTHER_KEYS = ["stake", "payout", "playedAt", "currency", "decimals", "maxWin"];
+const RARE_KEYS = ["playedAt", "currency", "decimals", "maxWin"];
+const OTHER_KEYS = ["stake", "payout", ...RARE_KEYS];
 /** What a `datetime-local` input holds: a time in the player's own zone. */
 const LOCAL_TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d$/;
 
 export const chosenCasino = () => casinoOf(typed(`${BET}.scheme`));
-export const chosenGame = () => gameOf(typed(`${BET}.scheme`), typed(`${BET}.game`));
+
+const given = () => draft<Fields>(GIVEN, {});
+
+/** A game hash says which of a casino's games is meant. */
+export const chosenGame = () =>
+  gameOf(typed(`${BET}.scheme`), typed(`${BET}.game`)) ??
+  chosenCasino()?.games.find(({ protocol }) => protocol === "chain" && given().gameHash);
+
+/** The hash of any later game, for a bet on a chain that came without its own. */
+export const laterHash = () => typed(`${BET}.laterHash`);
 
 /** Until a casino is chosen, the form asks for what most bets have. */
 export function chosenProtocol(): keyof typeof SEED_KEYS {
-  return chosenGame()?.protocol ?? chosenCasino()?.protocol ?? (draft<Fields>(GIVEN, {}).gameHash ? "chain" : "pair");
+  return chosenGame()?.protocol ?? chosenCasino()?.protocol ?? (given().gameHash ? "chain" : "pair");
 }
 
 /** A setting that is not asked for is still shown when a paste gave it, so that nothing counts unseen. */
 function fieldsOf(game: GameInfo) {
-  const isShown = (field: (typeof game.settings)[number]) =>
-    askedSettings(game).includes(field) || field.key in draft<Fields>(GIVEN, {});
+  // On a chain, how a bet ended is known only from the casino's own record.
+  const asked = askedSettings(game).filter(({ role }) => game.protocol !== "chain" || role !== "claim");
+  const isShown = (field: FieldInfo) => asked.includes(field) || field.key in given();
   return [game.result, ...game.settings.filter(isShown)];
 }
 
@@ -56,7 +67,7 @@ function readInputs(): Fields {
 
 /** The form as a record. An input that was not touched gives exactly the value that it was filled with. */
 export function formRecord(): Fields {
-  const [record, asFilled] = [{ ...draft<Fields>(GIVEN, {}) }, draft<Fields>(AS_FILLED, {})];
+  const [record, asFilled] = [{ ...given() }, draft<Fields>(AS_FILLED, {})];
   for (const [key, value] of Object.entries(readInputs())) {
     if (JSON.stringify(value) === JSON.stringify(asFilled[key])) continue;
     if (isBlank(value)) delete record[key];
@@ -85,6 +96,9 @@ export function changeGame(scheme: unknown, id: unknown, keepAll: boolean) {
   if (old && game && old.picture !== game.picture && !keepAll) {
     for (const { key } of [old.result, ...old.settings]) delete record[key];
   }
+  // A hash that was entered before the game was chosen moves to that game's input.
+  const [from, to] = game?.protocol === "chain" ? ["serverSeedHash", "gameHash"] : ["gameHash", "serverSeedHash"];
+  if (game && record[from] && !record[to]) Object.assign(record, { [to]: record[from], [from]: undefined });
   fillForm({ ...record, scheme, game: game?.id === id || keepAll ? id : undefined });
   if (old && !game) setDraft(LAST_GAME, [old.scheme, old.id]);
 }
@@ -98,17 +112,21 @@ function seedInputs(): Child {
     case "table":
       return [seeds, number("gameNo")];
     case "chain":
-      return [keyedInput(BET, "gameHash"), keyedInput(BET, "gameNo", "numeric", t("optional"))];
+      return [
+        keyedInput(BET, given().salt && !given().gameHash ? "laterHash" : "gameHash"),
+        keyedInput(BET, "gameNo", "numeric", t("optional")),
+      ];
   }
 }
 
 function rareInputs(): Child {
   const time = typed(`${BET}.playedAt`);
-  return [
+  const ids = RARE_KEYS.map((key) => `${BET}.${key}`);
+  return foldOfInputs("bet-rare", t("rareDetails"), ids, [
     keyedInput(BET, "playedAt", !time || LOCAL_TIME.test(time) ? "datetime-local" : "seed"),
     h("div", { class: "columns" }, keyedInput(BET, "currency"), keyedInput(BET, "decimals", "numeric")),
     keyedInput(BET, "maxWin", "decimal"),
-  ];
+  ]);
 }
 
 function gameInputs(game?: GameInfo): Child {

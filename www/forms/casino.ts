@@ -30,7 +30,7 @@ export function casinoChooser(id: string, chosen: unknown, choose: (scheme: Sche
   const chooser = live(() => [
     h(
       "div",
-      { class: "chips" },
+      { class: "chips casinos" },
       offered.filter(isNear).map(chip),
       rest.length > 0 && button(t("moreCasinos"), more, { id: `${id}-more`, "aria-expanded": searches.has(id) }),
     ),

@@ -128,9 +128,14 @@ export function pasteBox(id: string, labels: Labels, text: string, take: (text: 
     take(box.value, grewAtOnce || isPaste(event));
   };
   // A long paste is the next thing to read, and not more of the last one.
-  const onbeforeinput = ({ data }: InputEvent) =>
-    (data?.length ?? 0) >= LONG_RUN && box.selectionStart === box.selectionEnd && box.select();
-  const attributes = { id, rows: 2, class: "mono", placeholder: labels.empty, ...VERBATIM, oninput, onbeforeinput };
+  const makeRoom = (run?: string | null) =>
+    (run?.length ?? 0) >= LONG_RUN && box.selectionStart === box.selectionEnd && box.select();
+  const listeners = {
+    oninput,
+    onbeforeinput: (event: InputEvent) => makeRoom(event.data),
+    onpaste: (event: ClipboardEvent) => makeRoom(event.clipboardData?.getData("text")),
+  };
+  const attributes = { id, rows: 2, class: "mono", placeholder: labels.empty, ...VERBATIM, ...listeners };
   const box: HTMLTextAreaElement = h("textarea", attributes, text);
   return labelled(box, labels);
 }

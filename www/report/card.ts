@@ -33,8 +33,10 @@ function heading({ operator, gameName, number }: Report) {
   return h(
     "div",
     { class: "heading" },
-    h("p", {}, h("strong", {}, operator), " ", bet),
     h("span", { class: "brand" }, mark(), "Faircheck"),
+    h("strong", {}, operator),
+    " ",
+    bet,
   );
 }
 

@@ -1,36 +1,52 @@
 // Passing a result on: as plain text, or as a link. The engine writes both.
 import { makeLink, type Options, type Report, textReport } from "faircheck";
+import { app } from "../app.ts";
+import { inWorker } from "../background.ts";
 import { type Child, h, live } from "../dom.ts";
+import { unlessLong } from "../engine.ts";
 import { pageAddress } from "../hosting.ts";
 import { attempt, button, confirmed, copyable, hint, note, toClipboard } from "../parts.ts";
 import { t } from "../words/index.ts";
+import { Work } from "../work.ts";
 
-/** What was last copied, so that it stays in view through a redraw. */
-let shared: { of: string; what: "report" | "link"; copied: boolean } | undefined;
+const WRITERS = { textReport, makeLink };
+type Writer = keyof typeof WRITERS;
+
+/** What was last asked for, so that it stays in view through a redraw. */
+let shared: { of: string; writer: Writer; copied: boolean } | undefined;
+
+/** Writing checks the bet again, which on a hash chain may be a long walk. */
+const longWrite = new Work<string>("share", () => app.redraw());
+
+const whole = (writer: Writer, text: string) => (writer === "makeLink" ? pageAddress + text : text);
+
+function sharedText(writer: Writer, text: string, remark: Child) {
+  const linkHint = hint(t("linkHolds"), !pageAddress.includes(":") && ` ${t("linkFromFile")}`);
+  return [remark, copyable(t(`shared.${writer}`), whole(writer, text)), writer === "makeLink" && linkHint];
+}
 
 export function sharing(report: Report, input: string, options: Options, action: Child) {
   const of = report.verdict + input;
-  const texts = { report: () => textReport(input, options), link: () => pageAddress + makeLink(input, options) };
-  const share = async (what: "report" | "link") => {
+  const write = (writer: Writer) => unlessLong(() => WRITERS[writer](input, { ...options, quick: true }));
+  const share = async (writer: Writer) => {
     if (report.protocol === "table" && !(await confirmed(t("confirmShareTable"), t("copy")))) return;
-    shared = { of, what, copied: await toClipboard(texts[what]()) };
+    const text = write(writer);
+    shared = { of, writer, copied: text !== undefined && (await toClipboard(whole(writer, text))) };
     result.update();
   };
-  const result = live(
-    () => {
-      if (shared?.of !== of) return null;
-      const { what, copied } = shared;
-      const linkHint = what === "link" && hint(t("linkHolds"), !pageAddress.includes(":") && ` ${t("linkFromFile")}`);
-      return [
-        note(copied ? "good" : "info", t(copied ? `copied.${what}` : "copyByHand"), linkHint),
-        attempt(() => copyable(t(`shared.${what}`), texts[what]())),
-      ];
-    },
-    { role: "status" },
-  );
+  const draw = () => {
+    if (shared?.of !== of) return null;
+    const { writer, copied } = shared;
+    const text = write(writer);
+    if (text)
+      return sharedText(writer, text, copied ? note("good", t(`copied.${writer}`)) : note("info", t("copyByHand")));
+    longWrite.follow([writer, input, options], (tell) => inWorker(writer, [input, options], tell));
+    return longWrite.view((text) => sharedText(writer, text, null));
+  };
+  const result = live(() => attempt(draw), { role: "status" });
   const buttons = [
-    button(t("copyReport"), () => share("report"), { id: "copy-report" }),
-    button(t("copyLink"), () => share("link"), { id: "copy-link" }),
+    button(t("copyReport"), () => share("textReport"), { id: "copy-report" }),
+    button(t("copyLink"), () => share("makeLink"), { id: "copy-link" }),
   ];
   return [h("div", { class: "row filled actions" }, buttons, action), result];
 }

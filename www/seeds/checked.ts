@@ -25,13 +25,13 @@ function badge() {
 }
 
 function describe({ record, game }: Check) {
-  const { nonce, gameNo, stake, currency, bets, serverSeedHash, commit, clientSeed }: Fields = { ...record };
+  const { nonce, gameNo, stake, currency, bets, serverSeedHash, commit, gameHash, clientSeed }: Fields = { ...record };
   const number = nonce ?? gameNo;
   const staked = stake ?? (Array.isArray(bets) ? bets.map((bet) => bet?.amount).join(" + ") : undefined);
-  const hash = serverSeedHash ?? commit;
+  const hash = serverSeedHash ?? commit ?? gameHash;
   return {
     title: `${titleOf(String(record.scheme), game)}${number === undefined ? "" : ` #${number}`}`,
-    stake: staked !== undefined && `${t("bet")} ${staked} ${currency ?? ""}`.trim(),
+    stake: staked !== undefined && `${t("bet")}\u00a0${staked} ${currency ?? ""}`.trim(),
     pair: dotted(typeof hash === "string" && `${hash.slice(0, 8)}…`, typeof clientSeed === "string" && clientSeed),
     hash: String(hash ?? ""),
   };

@@ -40,12 +40,16 @@ export const CHECK_WORDS = {
     "You once saved this server seed as a hash. If it really is the hash, the seed is not revealed yet: rotate the pair, and enter the seed that the casino then shows.",
     "Этот серверный сид вы раньше сохранили как хеш. Если это действительно хеш, сид ещё не раскрыт: смените пару и введите сид, который покажет казино.",
   ],
+  walking: [
+    "Following the hash back along the chain. With the game's number, a wrong hash shows much sooner.",
+    "Идём от хеша назад по цепочке. С номером игры неверный хеш обнаружится намного быстрее.",
+  ],
   pairsRounds: ["All rounds", "Все раунды"],
 
   hashAlone: ["A hash, with no bet", "Хеш без ставки"],
   hashAloneWhy: [
-    "Save it, and it proves the bets that you make on this pair from now on. To check a past bet, add the revealed seed, the client seed and the nonce.",
-    "Сохраните его, и он докажет ставки, сделанные с этой парой с этого момента. Чтобы проверить прошлую ставку, добавьте раскрытый сид, клиентский сид и nonce.",
+    "Save it, and it proves the bets that you make on this pair from now on. To check a past bet, add the revealed seed, the client seed and the nonce. For a crash game, choose its casino and game.",
+    "Сохраните его, и он докажет ставки, сделанные с этой парой с этого момента. Чтобы проверить прошлую ставку, добавьте раскрытый сид, клиентский сид и nonce. Для краша выберите казино и игру.",
   ],
   saveThisHash: ["Save this hash", "Сохранить хеш"],
   itIsASeed: ["It is a revealed seed", "Это раскрытый сид"],

@@ -36,6 +36,10 @@ export const GUIDANCE_WORDS = {
     "That the casino published the start of its chain when it says it did.\nThat your cash-out reached the casino in time.\nThat nobody was told the crash points. The casino knows them all beforehand.\nThat playing pays. A fair game still keeps its house edge.",
     "Что казино опубликовало начало цепочки именно тогда, когда утверждает.\nЧто ваш запрос на вывод ставки дошёл до казино вовремя.\nЧто точки краша никому не сообщили. Казино знает их все заранее.\nЧто играть выгодно. Даже в честной игре преимущество у казино.",
   ],
+  "limits.other": [
+    "That the result is right: this casino's rules are not known. Stake Slide, stake.us Crash, and the crash games of BC.Game, Gamdom, Roobet and Aviator are left out for want of public evidence.",
+    "Что результат верен: правила этого казино неизвестны. Stake Slide, Crash на stake.us и краш-игры BC.Game, Gamdom, Roobet и Aviator не проверяются: о них мало открытых данных.",
+  ],
   "limits.dice512": [
     "That the casino did not know your client seed when it chose its own. It does know it if you kept the same one when you changed the pair.",
     "Что казино не знало ваш клиентский сид, выбирая свой. Оно его знает, если при смене пары вы оставили прежний.",

@@ -17,10 +17,10 @@ export const REPORT_WORDS = {
 
   copyReport: ["Copy report", "Копировать отчёт"],
   copyLink: ["Copy link", "Ссылка"],
-  "shared.report": ["Report", "Отчёт"],
-  "shared.link": ["Link", "Ссылка"],
-  "copied.report": ["The report is copied.", "Отчёт скопирован."],
-  "copied.link": ["The link is copied.", "Ссылка скопирована."],
+  "shared.textReport": ["Report", "Отчёт"],
+  "shared.makeLink": ["Link", "Ссылка"],
+  "copied.textReport": ["The report is copied.", "Отчёт скопирован."],
+  "copied.makeLink": ["The link is copied.", "Ссылка скопирована."],
   linkHolds: [
     "Others see your hash only as your word, so a link never shows Verified.",
     "Другие увидят ваш хеш лишь как ваше слово, поэтому по ссылке ставка не бывает подтверждённой.",
