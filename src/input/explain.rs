@@ -58,7 +58,7 @@ fn earlier_cause(fields: &Fields, options: &Options) -> Result<()> {
 pub(super) fn refuse_unsure_seed(fields: &Fields) -> Result<()> {
     let labelled = [Key::Server, Key::Seed].into_iter().filter_map(|key| fields.only(key)?.text().ok());
     let is_unsure = labelled.into_iter().any(|text| is_hash(&text)) || fields.loose.iter().any(|word| is_hash(word));
-    if is_unsure && !fields.has_any(&[Key::ServerSeed, Key::ServerSeedHash, Key::Commit, Key::Hash]) {
+    if is_unsure && !fields.has_any(&[Key::ServerSeed, Key::ServerSeedHash, Key::Commit, Key::Hash, Key::GameHash]) {
         return Err(Fault::SeedOrHash.at(Key::ServerSeed));
     }
     Ok(())

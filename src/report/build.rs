@@ -38,7 +38,12 @@ pub(super) fn report(record: &Record, seeds: &Seeds, known: &Known) -> Result<Re
         headline: summary::of_game(record, (&held, &found), &judgement, &notices, &known.options),
         checks: checks(record, seeds, &held, &found, lang),
         doubts: judgement.doubts.iter().map(|doubt| DoubtReport::new(doubt, lang)).collect(),
-        facts: summary::facts(&found, &shown, recorded_as_shown(record, lang), lang),
+        facts: summary::facts(
+            &found,
+            summary::in_words(game.picture, &shown, lang),
+            recorded_as_shown(record, lang),
+            lang,
+        ),
         outcome,
         shown,
         payout: money.due.clone().filter(|_| found.replay.is_none()),

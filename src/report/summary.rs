@@ -4,7 +4,7 @@ use super::{Fact, Status};
 use crate::Verdict;
 use crate::input::{Options, Origin, Record};
 use crate::money::{Ratio, Rounding};
-use crate::rules::{Check, CheckId};
+use crate::rules::{Check, CheckId, Picture};
 use crate::scheme::Scheme;
 use crate::verify::{Findings, Judgement, SeedFindings};
 use crate::words::{Failed, Lang, Notice, Passed, Say, Skipped, Summary};
@@ -83,13 +83,21 @@ fn cost_of_cut(record: &Record, Findings { payout, .. }: &Findings) -> Option<Su
     Some(Summary::CostOfCut { decimals, exact: shown, cost, percent })
 }
 
+/// Bare numbers do not say what they are the places of.
+pub(super) fn in_words(picture: Picture, shown: &str, lang: Lang) -> String {
+    match picture {
+        Picture::Grid => Summary::MinesOn { tiles: shown.into() }.say(lang),
+        Picture::Lanes => Summary::TrapsIn { lanes: shown.into() }.say(lang),
+        _ => shown.into(),
+    }
+}
+
 /// What the seeds give, whether the hash matches, whether the payout is right, and what is not proved.
-pub(super) fn facts(found: &Findings, shown: &str, recorded: Option<String>, lang: Lang) -> Vec<Fact> {
+pub(super) fn facts(found: &Findings, shown: String, recorded: Option<String>, lang: Lang) -> Vec<Fact> {
     let mut facts = Vec::new();
     let mut fact = |id, check: &Check, sentence: &dyn Say| {
         facts.push(Fact { id, status: Status::of(check), message: sentence.say(lang) });
     };
-    let shown = shown.to_owned();
     match (&found.result, recorded) {
         (check @ Check::Pass(Passed::Ending), _) => fact(CheckId::Result, check, &Summary::CrashesAt { shown }),
         (check @ Check::Skip(why @ Skipped::AnyHashWouldDo), _) => {

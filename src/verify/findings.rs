@@ -88,7 +88,7 @@ impl Findings {
     fn crash(&mut self, record: &Record, placed: &Placed, working: Working) {
         let anchored = Check::Pass(Passed::Anchor { published: placed.chain.published });
         self.commit = placed.step.map_or_else(Check::Skip, |_| anchored);
-        self.stated_hash = Check::Skip(Skipped::NotInCrash);
+        self.stated_hash = Check::Skip(Skipped::ChainHasNoHash);
         self.drawn = placed.points(working);
         (self.result, self.payout) = match (placed.step, self.drawn.is_empty()) {
             (Ok(_), false) => {

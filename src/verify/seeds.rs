@@ -41,7 +41,7 @@ impl SeedFindings {
             kept: Kept::default(),
             placed: Some(placed),
             stated_hash: None,
-            client_check: Check::Skip(Skipped::NotInCrash),
+            client_check: Check::Skip(Skipped::ChainHasNoSeed),
             misshapen: false,
         }
     }

@@ -39,8 +39,8 @@ catalogue! {
     /// Why a check was neither passed nor failed.
     #[derive(Copy)]
     Skipped {
-        NoCommit => "No hash that you saved matches this seed, so nothing shows that it was fixed before you played.",
-            "Ни один сохранённый хеш не подходит к этому сиду, поэтому не видно, был ли он зафиксирован до игры.";
+        NoCommit => "No hash saved before the bet shows that this seed was fixed in advance.",
+            "Нет сохранённого до ставки хеша, который показал бы, что сид зафиксирован заранее.";
         SavedAfterPlay => "You saved this hash after the game was played, so it proves nothing about it.",
             "Вы сохранили хеш уже после игры, поэтому о ней он ничего не доказывает.";
         SavedAfterNonce { last: u64 } => "You saved this hash when bets up to nonce {last} were already played. It covers only later ones.",
@@ -60,7 +60,8 @@ catalogue! {
             "Любой хеш даёт какую-то точку краша. Вне опубликованной цепочки его могли подобрать после ставок, поэтому совпадение ничего не доказывает.";
         NeedsSignature => "This game's crash point also depends on a signature that is not in the chain, so it cannot be worked out here.",
             "Точка краша этой игры зависит ещё и от подписи, которой нет в цепочке, поэтому рассчитать её здесь нельзя.";
-        NotInCrash => "A crash game needs no such check.", "В краш-игре такая проверка не нужна.";
+        ChainHasNoHash => "A crash game has no other hash to compare.", "В краш-игре нет другого хеша для сравнения.";
+        ChainHasNoSeed => "A crash game has no client seed.", "В краш-игре нет клиентского сида.";
         ByHand => "The win is what a cash-out by hand before the crash would pay. That leaves no trace in the hash, so it cannot be checked.",
             "Столько принёс бы ручной вывод до краша. В хеше он следа не оставляет, поэтому проверить его нельзя.";
         NoStatedHash => "The record has no hash of its own.", "В записи нет собственного хеша.";

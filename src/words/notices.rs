@@ -9,7 +9,7 @@ catalogue! {
         ClientSeedUnproved => "Nothing shows that the client seed was yours. The operator may have chosen it, or known it in advance.",
             "Ничто не показывает, что клиентский сид был вашим. Оператор мог выбрать его сам или знать заранее.";
         SeveralReceipts => "You saved more than one hash for this game number. The earliest counts.",
-            "Для этого номера игры сохранено несколько хешов. Учитывается самый ранний.";
+            "Для этого номера игры сохранено несколько хешей. Учитывается самый ранний.";
         EmptySeats { seats: String } => "These seats played with an empty seed and added no randomness: {seats}.",
             "Эти места играли с пустым сидом и не добавили случайности: {seats}.";
         NonceZero { operator: &'static Word } => "{operator} counts nonces from 1, and this one is 0. Check it.",

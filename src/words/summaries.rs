@@ -23,14 +23,16 @@ catalogue! {
             "Причина может быть во введённых данных, поэтому это никого не обвиняет.";
         RestsOnConfirmation => "This rests on your word that every value is as your casino shows it.",
             "Это опирается на ваши слова о том, что все значения совпадают с экраном вашего казино.";
-        Unproven => "This game is neither proved fair nor shown to be unfair.",
-            "Ни честность этой игры, ни обман не доказаны.";
+        Unproven => "Neither proved fair nor shown to be unfair.",
+            "Ни честность, ни обман не доказаны.";
         RevealOpens => "The seed matches this hash. No bet was checked.", "Сид подходит к этому хешу. Ставки не проверялись.";
         RevealDiffers => "The seed does not match this hash. If they belong to the same pair or game, the seed was changed. (An RHR seed matches only together with its game number.)",
             "Сид не подходит к этому хешу. Если они относятся к одной паре или игре, сид подменили. (Сид RHR подходит только вместе с номером игры.)";
-        RevealUnmatched => "This seed matches none of your saved hashs. No bet was checked.",
-            "Этот сид не подходит ни к одному из сохранённых хешов. Ставки не проверялись.";
+        RevealUnmatched => "This seed matches none of your saved hashes. No bet was checked.",
+            "Этот сид не подходит ни к одному из сохранённых хешей. Ставки не проверялись.";
 
+        MinesOn { tiles: String } => "mines on {tiles}", "мины в клетках {tiles}";
+        TrapsIn { lanes: String } => "traps in lanes {lanes}", "ловушки на полосах {lanes}";
         GivesAsShown { shown: String } => "The seeds give {shown}, as shown.", "Сиды дают {shown}, как и показано.";
         GivesOther { shown: String, recorded: String } => "The seeds give {shown}, not {recorded}.", "Сиды дают {shown}, а не {recorded}.";
         GivesUncompared { shown: String } => "The seeds give {shown}. No result was entered to compare.",

@@ -27,6 +27,11 @@ test("docs/records.md has a record of every game that verifies, payout included"
   assert.deepEqual(new Set(reports.map((report) => report.game)), new Set(ALL_GAMES));
 });
 
+test("the record in docs/crash.md verifies with nothing saved", () => {
+  const { verdict, checks } = verifyGame(blocks("docs/crash.md", "json")[0]);
+  assert.deepEqual([verdict, checks[4].status], ["verified", "pass"]);
+});
+
 test("each JavaScript example prints what its comments say", () => {
   const examples = pages.flatMap((page) => blocks(page, "js"));
   assert.ok(examples.length >= 3);

@@ -36,6 +36,12 @@ fn a_window_is_read_with_its_hash_and_salt() {
     let window =
         |salt| json!(format!("Casino: Stake\nGame: Crash\nHash: {}\nSeed: {salt}\nResult: 3.96x", GAME.to_uppercase()));
     assert_eq!(found("commit", &window(SALT), json!({})), "verified pass Anchor");
+    let chosen = json!({"scheme": "stake", "game": "crash"});
+    assert_eq!(
+        found("result", &json!(format!("Game hash\n{GAME}\nCrash point\n3.96×")), chosen.clone()),
+        "verified pass Result"
+    );
+    assert_eq!(found("commit", &json!(GAME), chosen), "unproven pass Anchor");
     assert_eq!(found("commit", &window(OTHER), json!({})), "error salt OtherSalt");
 }
 

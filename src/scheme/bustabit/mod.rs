@@ -16,7 +16,7 @@ const SOURCE: Text = Text(
 
 static CHAINS: [Chain; 2] = [
     Chain {
-        published: &Text("bitcointalk.org topic 2807542, 2018", "bitcointalk.org, тема 2807542, 2018 год"),
+        published: &Text("bitcointalk.org topic 2807542", "bitcointalk.org, тема 2807542"),
         hashes: Hashed::Text,
         checkpoints: checkpoints::OF_2018,
         last_seen: (8_138_716, "dd6f372d0a177b83284e3d094676deea6062008ba142aee433e6342ee21de8f4"),
@@ -27,13 +27,13 @@ static CHAINS: [Chain; 2] = [
         point,
     },
     Chain {
-        published: &Text("bitcointalk.org topic 5485695, 2024", "bitcointalk.org, тема 5485695, 2024 год"),
+        published: &Text("bitcointalk.org topics 5485695 and 5560454", "bitcointalk.org, темы 5485695 и 5560454"),
         hashes: Hashed::Bytes,
         checkpoints: checkpoints::OF_2024,
         last_seen: (3_595_303, "9f0d8e8afb8eefa1fa174f7c4cbba1f0d183543972865419a76cf62ffbddb6df"),
         length: 100_000_000,
         game_at_anchor: 10_000_000,
-        // The games before it were salted with a BLS signature each. Topic 5560454 announced this salt.
+        // The games before it were salted with a BLS signature each.
         first_by_formula: 2_279_451,
         salt: "00000000000000000001e08b7fd44f95e3e950ac65650a8031a6d5e1750e34be",
         point,
