@@ -55,7 +55,8 @@ pub(super) fn of_game(
     // The sentence on what was proved already names what it rests on.
     let limits =
         notices.iter().filter(|notice| notice.is_caveat() && !matches!(notice, Notice::OnYourWord | Notice::Undated));
-    for notice in limits.filter(|_| judgement.failure.is_none()) {
+    let recipes = notices.iter().filter(|notice| matches!(notice, Notice::KnownRecipeFits { .. }));
+    for notice in limits.chain(recipes).filter(|_| judgement.failure.is_none()) {
         match (notice, cost_of_cut(record, found)) {
             (Notice::CostlyCut { .. }, Some(cost)) => say(&cost),
             _ => say(notice),

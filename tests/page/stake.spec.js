@@ -98,6 +98,14 @@ function onScreen() {
   return JSON.stringify([document.querySelector("fair-check").outerHTML, inputs]);
 }
 
+/** Saves the hash on the day before the archive begins, and comes back after it ends. */
+async function prepare(player, { serverSeedHash }) {
+  await player.page.evaluate(keepCopies);
+  await player.page.clock.setFixedTime("2026-12-01T10:00:00Z");
+  await player.save("stake", serverSeedHash);
+  await player.page.clock.setFixedTime("2026-12-05T10:00:00Z");
+}
+
 const secretsIn = (text) => Object.values(IDENTIFYING).filter((secret) => text.includes(secret));
 
 /** Copies the open result as a report and as a link, and gives the record that the link holds. */
@@ -113,15 +121,14 @@ test("an archive goes from drop to verdict, and what identifies the player is no
   const files = days(random, pair);
   const look = async () => expect(secretsIn((await page.evaluate(onScreen)) + (await page.evaluate(kept)))).toEqual([]);
   expect(secretsIn(files[0])).toEqual(Object.values(IDENTIFYING));
-  await page.evaluate(keepCopies);
-  await player.save("stake", pair.serverSeedHash);
+  await prepare(player, pair);
   await player.tab("check");
   await page.evaluate((texts) => {
     const dataTransfer = new DataTransfer();
     for (const [day, text] of texts.entries()) dataTransfer.items.add(new File([text], `2026-12-0${day + 2}.json`));
     document.getElementById("box").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
   }, files);
-  await expect(player.verdict).toHaveText(/Unproven|Not/);
+  await expect(player.verdict).toHaveText("Unproven");
   await look();
 
   await player.at(`audit.seeds.${pair.serverSeedHash}`).fill(pair.serverSeed);
@@ -130,7 +137,7 @@ test("an archive goes from drop to verdict, and what identifies the player is no
   for (const text of ["#41", "USDC", "BTC"]) await player.sees(text);
   await look();
   const results = await player.download(/CSV/);
-  expect(results).toContain(pair.serverSeedHash);
+  expect(results).toContain('"verified","88"');
   expect(secretsIn(results)).toEqual([]);
 
   await player.at("problem-0").click();
@@ -145,8 +152,7 @@ test("one pasted element of an archive is stored and shared without what identif
   page,
 }) => {
   const record = playBet(seeded(45), "stake/mines");
-  await page.evaluate(keepCopies);
-  await player.saveFor(record);
+  await prepare(player, record);
   await player.paste(record.serverSeed);
   await player.gets(asArchived(record), "verified");
   const linked = await share(player);
