@@ -8,6 +8,7 @@ use super::{
 };
 use crate::Result;
 use crate::syntax::cursor::{Cursor, Next};
+use crate::syntax::json::Parts;
 use crate::syntax::json_walk::{Found, JsonWalk};
 use crate::syntax::{Value, layout::Layout};
 use crate::words::{Fault, Key};
@@ -92,21 +93,27 @@ impl JsonRows {
             return false;
         }
         // An archive's row keeps its one bet beside an id.
-        let has_id = || fields.nested.and_then(Value::members).is_some_and(|row| row.get("id").is_some());
-        let has_list = |value: Value| {
-            value.object().is_ok_and(|inner| {
-                [Key::History, Key::Bets]
-                    .iter()
-                    .any(|key| inner.only(*key).is_some_and(|list| list.raw.starts_with('[')))
-                    && !inner.has(Key::Nonce)
-            })
+        let has_id = || {
+            let mut row = Parts::new(text);
+            std::iter::from_fn(|| row.member()).any(|(name, value)| name.raw == "\"id\"" && value.raw != "null")
         };
         let known = self.layout.members(text).filter_map(|(label, value)| Some((label?.key()?, value)));
         known.enumerate().any(|(place, (key, value))| {
             let holds_rows = value.raw.is_empty()
                 || value.raw.starts_with('[')
-                || value.is_object() && (!has_id() || has_list(value));
+                || value.is_object() && (fields.nested.is_none() || !has_id() || has_list(value));
             holds_rows && (key == Key::History || key == Key::Bets && place == 0)
         })
     }
+}
+
+/// Whether an object keeps rows under a key. Every row of an archive is asked, so only the names of lists are read.
+fn has_list(object: Value) -> bool {
+    let is_rows = |(name, list): &(Value, Value)| {
+        list.raw.starts_with('[')
+            && matches!(name.verbatim().ok().and_then(|name| key_named(&name)), Some(Key::History | Key::Bets))
+    };
+    object.raw.contains('[')
+        && object.members().is_some_and(|inner| inner.members.iter().any(is_rows))
+        && object.object().is_ok_and(|inner| !inner.has(Key::Nonce))
 }

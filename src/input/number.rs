@@ -34,6 +34,22 @@ fn short(text: &[u8]) -> Option<(u64, u32)> {
     }
 }
 
+/// A small amount as a program prints binary64, such as `0.0013100639999999999` or `2e-05`. Archives are full of them.
+#[inline(never)]
+fn printed(text: &str) -> Option<(u64, u32)> {
+    let (units, places) = match text.split_once('e') {
+        Some((mantissa, exponent)) => {
+            let (units, places) = short(mantissa.as_bytes())?;
+            (units, places + u32::from(exponent.parse::<i8>().ok().filter(|power| *power < 0)?.unsigned_abs()))
+        }
+        None => {
+            let fraction = text.strip_prefix("0.").filter(|digits| digits.bytes().all(|byte| byte.is_ascii_digit()))?;
+            (fraction.parse().ok()?, fraction.len().try_into().ok()?)
+        }
+    };
+    (places <= MOST_PLACES).then_some((units, places))
+}
+
 pub(super) const MINUS: [char; 3] = ['-', '−', '–'];
 
 pub(super) fn unsigned(text: &str) -> &str {
@@ -122,7 +138,8 @@ fn scaled(digits: &str, places: i64) -> Option<Amount> {
 impl<'a> Value<'a> {
     #[inline(always)]
     fn short(self) -> Option<Amount> {
-        short(self.unquoted().as_bytes()).map(|(units, places)| Amount::new(units, places))
+        let text = self.unquoted();
+        short(text.as_bytes()).or_else(|| printed(text)).map(|(units, places)| Amount::new(units, places))
     }
 
     pub fn number(self) -> Result<Amount> {
@@ -249,6 +266,18 @@ mod tests {
 
     fn read(text: &str) -> String {
         Value::typed(text).number().map_or_else(|error| error.code().to_owned(), |number| number.to_string())
+    }
+
+    #[test]
+    fn a_printed_float_is_read_as_the_long_way_reads_it() {
+        for text in ["2e-05", "1.0917200000000001e-05", "0.0013100639999999999", "0.00000000000000000000", "1e-36"] {
+            let (quick, slow) =
+                (printed(text).map(|(units, places)| Amount::new(units, places)), long(Value::json(text)));
+            assert_eq!(quick.unwrap().to_string(), slow.unwrap().to_string());
+        }
+        for text in ["1e-37", "1e5", "0.", "0.+1", "0.99999999999999999999", "e-5", "1e-"] {
+            assert_eq!(printed(text), None, "{text}");
+        }
     }
 
     #[test]

@@ -4,7 +4,7 @@ use crate::money::Amount;
 use crate::rules::cards;
 use crate::rules::table::Replay;
 use crate::rules::{Game, Kind, List, Picture, index, rows};
-use crate::words::{Lang, Say, Word, terms};
+use crate::words::{Lang, Line, Say, Word, terms};
 use serde::{Serialize, Serializer};
 use std::fmt;
 
@@ -118,6 +118,7 @@ impl Outcome {
             (Kind::Numbers(0, _), Picture::Lanes) => {
                 Self::Numbers(numbers.iter().map(|slot| slot + 1).collect()).to_string()
             }
+            (_, Picture::Steps) => Line::SafeSteps { count: numbers[0] }.say(lang),
             (kind, picture) if picture.is_multiplier() && !numbers.is_empty() => {
                 format!("{}×", Self::of(kind, numbers))
             }

@@ -21,8 +21,8 @@ catalogue! {
         PaytableReturn { percent: Amount } => "This paytable returns {percent}%, not the advertised 99%. Check that you copied it exactly.",
             "Эта таблица возвращает {percent}%, а не заявленные 99%. Проверьте, точно ли вы её переписали.";
         KnownRecipeFits { operators: Vec<&'static Word> } =>
-            "These seeds give this result by the recipe of: {operators}. Your casino may use the same one. If it is named here, choose it for a full check.",
-            "Эти сиды дают такой результат по алгоритму: {operators}. Возможно, ваше казино использует тот же. Если оно здесь названо, выберите его для полной проверки.";
+            "These seeds give this result by the recipe of: {operators}. Your casino may use the same one. If it is named here, choose it to have the result checked.",
+            "Эти сиды дают такой результат по алгоритму: {operators}. Возможно, ваше казино использует тот же. Если оно здесь названо, выберите его, чтобы проверить результат.";
         PartOfResult => "All that the record lists was really drawn, but it is not the whole result.",
             "Всё указанное в записи действительно выпало, но это не весь результат.";
         OtherOrder => "These are the right cards, but not in the order dealt.", "Карты те же, но указаны не в порядке сдачи.";

@@ -6,7 +6,7 @@ import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { verifyGame } from "faircheck";
 import { ROOT } from "../../scripts/setup.js";
-import { ALL_GAMES } from "../support/operator.js";
+import { ALL_GAMES, MORE_GAMES } from "../support/operator.js";
 
 const pages = [
   "README.md",
@@ -29,6 +29,16 @@ test("docs/records.md has a record of every game that verifies, payout included"
 
 test("the record in docs/crash.md verifies with nothing saved", () => {
   const { verdict, checks } = verifyGame(blocks("docs/crash.md", "json")[0]);
+  assert.deepEqual([verdict, checks[4].status], ["verified", "pass"]);
+});
+
+test("docs/casinos.md names each game of its casinos, and its record verifies", () => {
+  const [text, [record]] = [read("docs/casinos.md"), blocks("docs/casinos.md", "json")];
+  assert.deepEqual(
+    MORE_GAMES.flatMap((name) => name.split("/")).filter((id) => !text.includes(`\`${id}\``)),
+    [],
+  );
+  const { verdict, checks } = verifyGame(record, { commit: verifyGame(record).serverSeedHash });
   assert.deepEqual([verdict, checks[4].status], ["verified", "pass"]);
 });
 

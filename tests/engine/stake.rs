@@ -238,6 +238,13 @@ fn all_six_layouts_verify_and_only_those_seen_in_real_archives_can_fail() {
 }
 
 #[test]
+fn an_archive_that_a_tool_saved_again_gives_the_same_result() {
+    let state = json!({"_mines": [23.0, 13.0, 19.0], "minesCount": 3.0, "rounds": [{"field": 10.0}]});
+    let row = json!({"type": "Casino", "gameName": "Mines", "stateMines": state, "amount": 1.0, "payout": 1.125});
+    assert_eq!(found("payout", &archived(1, row), known()), "verified pass Payout");
+}
+
+#[test]
 fn an_archives_amounts_are_exact_however_fine() {
     assert_eq!(found("payout", &won_dice(json!({})), known()), "verified pass PayoutInRange");
     let fine = json!({"amount": 1.091_720_000_000_000_1e-5, "payout": 1.200_892e-5});

@@ -2,12 +2,13 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildTools, output, ROOT, run } from "../../scripts/setup.js";
-import { ALL_GAMES, asCsv, asJsonLines, play, playHistory, receiptFor } from "../support/operator.js";
+import { ALL_GAMES, asCsv, asJsonLines, MORE_GAMES, play, playHistory, receiptFor } from "../support/operator.js";
 import { seeded } from "../support/random.js";
+import { ARCHIVED_GAMES, asArchived } from "../support/stake.js";
 
 const [seconds = 600, ...named] = process.argv.slice(2);
 const random = seeded(1);
-const records = ALL_GAMES.map((game) => play(random, game));
+const records = [...ALL_GAMES, ...MORE_GAMES].map((game) => play(random, game));
 const labelled = (record) =>
   Object.entries(record)
     .map(([key, value]) => `${key}: ${typeof value === "object" ? JSON.stringify(value) : value}`)
@@ -53,6 +54,7 @@ const SEEDS = {
     JSON.stringify({ history: rows }, null, 1),
   ]),
 };
+SEEDS.history.push(JSON.stringify(ARCHIVED_GAMES.map((game) => asArchived(play(random, `stake/${game}`)))));
 const WORDS = [
   "1e999999999",
   "1,000",

@@ -70,7 +70,9 @@ test("the other casinos' games go through the form too", async ({ player, page }
   const games = operators()
     .filter(({ id }) => ["stake", "bitsler"].includes(id))
     .flatMap(({ games }) => games);
-  for (const { scheme, id, settings } of games.filter(({ picture }) => picture !== "none")) {
+  for (const { scheme, id, settings } of games.filter(
+    ({ picture, protocol }) => picture !== "none" && protocol === "pair",
+  )) {
     const needed = settings.filter(({ role, key }) => role === "outcome" || key === "opened");
     const first = ({ key, choices, range }) => (key === "opened" ? [1] : (choices[0]?.id ?? range[0]));
     const record = {

@@ -134,10 +134,10 @@ test("an archive goes from drop to verdict, and what identifies the player is no
   await player.at(`audit.seeds.${pair.serverSeedHash}`).fill(pair.serverSeed);
   await player.at(`audit.seeds.${pair.serverSeedHash}`).press("Enter");
   await expect(player.verdict).toHaveText("Failed");
-  for (const text of ["#41", "USDC", "BTC"]) await player.sees(text);
+  for (const text of ["do not post those files", "#41", "USDC", "BTC"]) await player.sees(text);
   await look();
   const results = await player.download(/CSV/);
-  expect(results).toContain('"verified","88"');
+  expect(results).toMatch(/"rows verified"[",]+88"/);
   expect(secretsIn(results)).toEqual([]);
 
   await player.at("problem-0").click();

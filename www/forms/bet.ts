@@ -93,7 +93,8 @@ export function fillForm({ commit, ...fields }: Fields) {
 export function changeGame(scheme: unknown, id: unknown, keepAll: boolean) {
   const [record, game] = [formRecord(), gameOf(scheme, id)];
   const old = chosenGame() ?? gameOf(...draft<[unknown, unknown]>(LAST_GAME, ["", ""]));
-  if (old && game && old.picture !== game.picture && !keepAll) {
+  // A game that we do not know may be any, so its result stays too.
+  if (old && game && ![game.picture, "none"].includes(old.picture) && !keepAll) {
     for (const { key } of [old.result, ...old.settings]) delete record[key];
   }
   // A hash that was entered before the game was chosen moves to that game's input.

@@ -2,7 +2,7 @@
 import type { Counted, Counts } from "faircheck";
 import { type Child, download, h } from "../dom.ts";
 import { banner, button, card, fold, hint, icon, mark, note, TONES, type Tone } from "../parts.ts";
-import { count, t } from "../words/index.ts";
+import { count, firstOf, t } from "../words/index.ts";
 import type { Audit } from "./audit.ts";
 import { lackingCard, missingLaterHash, missingSeeds } from "./lacking.ts";
 import { luckReport, money } from "./money.ts";
@@ -70,6 +70,12 @@ function details(audit: Audit) {
   );
 }
 
+/** What some casinos' own files give away. */
+function fileWarnings({ report }: Audit) {
+  const warnings = new Set(report.pairs.map(({ scheme }) => firstOf(`keepPrivate.${scheme}`)));
+  return [...warnings].map((warning) => warning && note("info", warning));
+}
+
 export function historyReport(audit: Audit, remarks: Child): Child {
   const { report, names, empty, options, again } = audit;
   const save = () => download("faircheck-results.csv", "text/csv", resultsCsv(report, names));
@@ -78,6 +84,7 @@ export function historyReport(audit: Audit, remarks: Child): Child {
     verdictCard(audit),
     remarks,
     empty.length > 0 && hint(t("emptyFiles", { names: empty.join(", ") })),
+    fileWarnings(audit),
     missingSeeds(audit),
     missingLaterHash(audit),
     doubtsCard(audit),

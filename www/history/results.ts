@@ -2,6 +2,7 @@
 import type { HistoryReport, PairReport, Problem, Totals } from "faircheck";
 import { type Cell, csvRows, seedCell, serialCell, UTF8_MARK } from "../csv.ts";
 import { t } from "../words/index.ts";
+import { isOneGame } from "./lacking.ts";
 
 const COLUMNS = [
   "kind",
@@ -42,7 +43,12 @@ function pairRows(pair: PairReport): Row[] {
   const assumes = (gap: number) => t("gapAssumes", { settings: JSON.stringify(pair.gapSettings[gap]) });
   return [
     { kind: "pair", ...span([pair.first, pair.last]), ...seeds, value: pair.bets },
-    ...pair.gaps.map((gap, place) => ({ kind: "gap", ...span(gap), ...seeds, message: assumes(place) })),
+    ...pair.gaps.map((gap, place) => ({
+      kind: "gap",
+      ...span(gap),
+      ...seeds,
+      message: isOneGame(pair) ? assumes(place) : t("anyGame"),
+    })),
     ...pair.missed.map(({ nonce, shown }) => ({ kind: "missed", nonce: serialCell(nonce), ...seeds, value: shown })),
   ];
 }
@@ -51,7 +57,7 @@ function pairRows(pair: PairReport): Row[] {
 function cutShort({ counts, problems, pairs, gapCount }: HistoryReport): Row[] {
   const gaps = pairs.flatMap((pair) => pair.gaps);
   const missed = pairs.reduce((sum, pair) => sum + pair.missed.length, 0);
-  const revealedGaps = pairs.flatMap((pair) => (pair.serverSeed ? pair.gaps : []));
+  const revealedGaps = pairs.flatMap((pair) => (pair.serverSeed && isOneGame(pair) ? pair.gaps : []));
   const missing = revealedGaps.reduce((sum, [first, last]) => sum + BigInt(last) - BigInt(first) + 1n, 0n);
   const lists: [string, number, number | bigint][] = [
     ["problems", problems.length, counts.failed + counts.mismatch + counts.unreadable],

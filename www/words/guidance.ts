@@ -14,6 +14,14 @@ export const GUIDANCE_WORDS = {
     "In the mini-app, open Fairness (Честность), then the Seeds tab (Сиды).\nCopy the hash of the active server seed, and paste it here before you bet.\nPlay.\nTap Rotate on the pair's card. After the change, the old server seed is under Revealed (Раскрытые).",
     "В мини-приложении откройте «Честность», вкладку «Сиды».\nСкопируйте хеш действующего серверного сида и вставьте его сюда до ставок.\nИграйте.\nНажмите «Сменить» на карточке пары. После смены прежний серверный сид будет на вкладке «Раскрытые».",
   ],
+  "guide.stake": [
+    "Open Fairness, then the Seeds tab. One pair serves every game.\nCopy the whole tab, or just Active Server Seed (Hashed), and paste it here before you bet.\nPlay.\nTap Rotate on the pair's card to reveal the seed. To check every bet, drop your bet archive's daily files on Check.",
+    "Откройте окно честности и вкладку с сидами. Одна пара служит для всех игр.\nСкопируйте всю вкладку или только «Действующий серверный сид (хешированный)» и вставьте сюда до ставок.\nИграйте.\nНажмите «Сменить» на карточке пары, чтобы раскрыть сид. Для проверки всех ставок загрузите дневные файлы архива ставок.",
+  ],
+  "keepPrivate.stake": [
+    "Stake's bet archive holds your IP address and account ids, so do not post those files. Faircheck's reports, links and downloads hold none of that.",
+    "В архиве ставок Stake есть ваш IP-адрес и идентификаторы аккаунта, поэтому не публикуйте эти файлы. В отчёты, ссылки и выгрузки Faircheck они не попадают.",
+  ],
   "guide.rhr": [
     "The table shows its commit when the countdown starts. Copy it before the last five seconds, when the players' seeds are sent, and paste it here.\nRHR's own page makes your client seed. If it shows the seed, add it under Details with your seat and the game number.\nAfter the game, open it in your profile's history, which has all the seeds, and check it here.",
     "Стол показывает коммит в начале обратного отсчёта. Скопируйте его до последних пяти секунд, когда отправляются сиды игроков, и вставьте сюда.\nКлиентский сид создаёт сама страница RHR. Если она его показывает, добавьте его в «Подробностях» вместе с местом и номером игры.\nПосле игры откройте её в истории профиля, где есть все сиды, и проверьте здесь.",

@@ -5,7 +5,7 @@ use crate::Result;
 use crate::rules::Game;
 use crate::rules::answer::{Answer, list, whole, wholes};
 use crate::syntax::{Object, Value};
-use crate::words::{Fault, Key};
+use crate::words::{Fault, Key, Word, terms};
 
 /// Where a game keeps its settings and result.
 struct Layout {
@@ -61,6 +61,10 @@ static LAYOUTS: [Layout; 6] = [
     },
 ];
 
+/// The kinds of bet that seeds decide.
+const KINDS: &[Word] = &[Word::new("casino", "casino", "casino", &[]), Word::new("crash", "crash", "crash", &[])];
+const ORIGINAL: u32 = 0;
+
 const EVERY_BET: &[(&str, Key)] = &[
     ("nonce", Key::Nonce),
     ("clientSeed", Key::ClientSeed),
@@ -79,10 +83,10 @@ pub(super) fn read<'a>(element: &Object<'a>) -> Result<Option<Answer<'a>>> {
     // Other sites wrap bets in `data` too, but only Stake's have an `iid` or come with a `store_id`.
     let is_archived = bet.get("iid").or(element.get("store_id")).is_some() && bet.get("amount").is_some();
     let Some(kind) = bet.get("type").filter(|_| is_archived || has_known_state(bet)) else { return Ok(None) };
-    let mut answer = match &*kind.text()? {
-        "casino" => known_game(bet)?.unwrap_or_else(|| Answer::new(&UNKNOWN_GAME)),
-        "crash" => crash::archived(bet)?,
-        _ => return Err(Fault::NoSeedsDecide.at(Key::Record)),
+    let mut answer = match terms::position(KINDS, &kind.text()?) {
+        Some(ORIGINAL) => known_game(bet)?.unwrap_or_else(|| Answer::new(&UNKNOWN_GAME)),
+        Some(_) => crash::archived(bet)?,
+        None => return Err(Fault::NoSeedsDecide.at(Key::Record)),
     };
     answer.copy(bet, EVERY_BET);
     // Stating the precision also marks the amounts as exact, not copied from a screen.
@@ -97,7 +101,9 @@ fn has_known_state(bet: &Object) -> bool {
 /// The bet's settings and result, if we know both its game and its layout.
 fn known_game<'a>(bet: &Object<'a>) -> Result<Option<Answer<'a>>> {
     let name = bet.get("gameName").map(Value::text).transpose()?.unwrap_or_default();
-    let Some(layout) = LAYOUTS.iter().find(|layout| layout.game.name.id == name) else { return Ok(None) };
+    let Some(layout) = LAYOUTS.iter().find(|layout| layout.game.name.id.eq_ignore_ascii_case(&name)) else {
+        return Ok(None);
+    };
     let Some(state) = bet.get(layout.state).and_then(Value::members) else { return Ok(None) };
     let mut answer = Answer::new(layout.game);
     answer.copy(&state, layout.members);
