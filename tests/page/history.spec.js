@@ -75,8 +75,9 @@ test("several files are one audit, and a reused nonce opens with both bets", asy
   await player.sees("No bets were found in: tuesday.json");
   await expect(page.locator("#totals > li")).toHaveText([
     /^BTC((?!unknown).)*$/,
-    /^LTC.*Paid[\d.]+ \+ unknown bets: 1Due/,
+    /^LTC.*Paid[\d.]+bets left out as unknown: 1Due/,
   ]);
+  await expect(player.at("problem-0")).toContainText("friday.jsonl");
   await player.at("problem-0").click();
   await player.shows("failed");
   await expect(page.locator('th[scope="col"]')).toHaveText(["monday.csv, line 8", "friday.jsonl, line 21"]);
@@ -124,6 +125,26 @@ test("what a file lacks is asked for, pair by pair, and never carries over", asy
   await player.sees("В каком казино эти ставки?");
 });
 
+test("a bare table gets its game and seeds from the player, and a kept hash only on their word", async ({ player }) => {
+  const { records } = playHistory(seeded(42), "limbo", 8);
+  await player.upload("files", asCsv(records.map(({ nonce, result }) => ({ nonce, result }))));
+  await player.at("audit-casino-house").click();
+  await player.at("audit-game").selectOption("limbo");
+  await player.at("audit.clientSeed").fill(records[0].clientSeed);
+  await player.at("audit.seeds").fill(records[0].serverSeed);
+  await player.tap("Check again");
+  await player.shows("unproven");
+  await player.at("audit.commit").fill(records[0].serverSeedHash);
+  await player.tap("Check again");
+  await player.tap("Cancel");
+  await player.tap("Check");
+  await player.shows("unproven");
+  await player.tap("Check again");
+  await player.tap("Yes, I am sure");
+  await player.shows("verified");
+  await player.sees("rests on your word");
+});
+
 test("an audit can be cancelled with Cancel in view, and a file with no game says so", async ({ player, page }) => {
   await player.upload("files", "hello there");
   await player.sees("no bet was found");
@@ -132,7 +153,7 @@ test("an audit can be cancelled with Cancel in view, and a file with no game say
   await page.evaluate((text) => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File(Array(2000).fill(new Blob([text])), "long.jsonl"));
-    document.querySelector(".split").dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
   }, asJsonLines(records));
   await player.sees(/Rows read: [1-9]/);
   await expect(player.at("audit-cancel")).toBeInViewport();

@@ -89,5 +89,6 @@ export function historyView(): Child {
   const options = { ...run.options, lang };
   work.follow(lang, (onProgress) => inWorker("auditFiles", [files, options], onProgress));
   const report = (audited: Audited) => historyReport({ ...audited, options, context, again }, unsaved?.());
-  return h("div", { id: "audit", class: "live" }, work.view(report, refusal));
+  const toCorrect = work.fault?.code === "Cancelled" && lackingCard(again).card;
+  return h("div", { id: "audit", class: "live" }, work.view(report, refusal), toCorrect);
 }

@@ -5,15 +5,18 @@ import { casinoOf, titleOf } from "../engine.ts";
 import { casinoChooser, gameChooser } from "../forms/casino.ts";
 import { foldOfInputs } from "../forms/common.ts";
 import { textInput, typed } from "../forms/inputs.ts";
-import { card, dotted, form, hint, note, setFold, submit } from "../parts.ts";
+import { card, confirmed, dotted, form, hint, note, setFold, submit } from "../parts.ts";
 import { clearDrafts, draft, draftsUnder, keepDrafts, setDraft } from "../storage/drafts.ts";
 import { count, t } from "../words/index.ts";
 import type { Audit } from "./audit.ts";
 import { listed } from "./list.ts";
 
 const [SCHEME, GAME, CLIENT_SEED, COMMIT] = ["audit.scheme", "audit.game", "audit.clientSeed", "audit.commit"];
+/** The typed hash, once the player has said that it is this history's. It can fail every row. */
+const VOUCHED = "audit.vouched";
 /** The ids of all inputs for seeds begin so. */
 const SEEDS = "audit.seeds";
+const LATER = `${SEEDS}.later`;
 
 // The files do not outlast the page, so nothing that was said of them may.
 keepDrafts("audit", false);
@@ -27,7 +30,7 @@ export function addedOptions(): Options {
   const lines = draftsUnder(SEEDS).flatMap(([, text]) => String(text).split("\n"));
   const serverSeeds = [...new Set(lines.map((line) => line.trim()).filter(Boolean))];
   const [scheme, game] = [typed(SCHEME) as Scheme, typed(GAME) as GameId];
-  return { scheme, game, serverSeeds, clientSeed: typed(CLIENT_SEED), commit: typed(COMMIT), askScheme: true };
+  return { scheme, game, serverSeeds, clientSeed: typed(CLIENT_SEED), commit: typed(VOUCHED), askScheme: true };
 }
 
 function inputs(again: () => void) {
@@ -57,12 +60,19 @@ const QUESTIONS = {
 export function lackingCard(again: () => void, field = "") {
   const { scheme, game, serverSeed, clientSeed, commit } = inputs(again);
   const question = QUESTIONS[field as keyof typeof QUESTIONS];
-  const seeds = [serverSeed, clientSeed];
+  // A client seed is decisive too, so it is asked for only where the rows have none to differ from it.
+  const seeds = [serverSeed, (field === "clientSeed" || typed(CLIENT_SEED)) && clientSeed];
   if (question) {
     const rest = [field !== "scheme" && game, question === "lacks.seeds" && [seeds, submit(t("checkAgain"))]];
     return { asks: true, card: card(t(question), form(again, scheme, rest)) };
   }
-  const all = form(again, hint(t("ownWordWins")), scheme, game, seeds, commit, submit(t("checkAgain")));
+  const vouch = async () => {
+    const isNew = typed(COMMIT) && typed(COMMIT) !== typed(VOUCHED);
+    if (isNew && !(await confirmed(t("historyCommitSure"), t("yesSure")))) return;
+    setDraft(VOUCHED, typed(COMMIT));
+    again();
+  };
+  const all = form(vouch, hint(t("ownWordWins")), scheme, game, seeds, commit, submit(t("checkAgain")));
   const folded = foldOfInputs("audit-lacks", t("historyOptions"), [SCHEME, SEEDS, CLIENT_SEED, COMMIT], all);
   return { asks: false, card: h("div", { class: "card folds" }, folded) };
 }
@@ -102,7 +112,13 @@ export function missingSeeds({ report, again }: Audit) {
 /** An archive gives its crash games no hash. One later hash leads back through them all. */
 export function missingLaterHash({ report, again }: Audit) {
   const reason = report.unproven.find(({ code }) => code === "NoLaterHash");
-  const input = textInput(`${SEEDS}.later`, { label: t("laterHash") });
-  const asking = form(() => again(), input, submit(t("checkAgain")));
+  const input = textInput(LATER, { label: t("laterHash") });
+  // It joins the other seeds, where it can still be seen and corrected once this question is gone.
+  const add = () => {
+    setDraft(SEEDS, [typed(SEEDS), typed(LATER)].filter(Boolean).join("\n"));
+    setDraft(LATER, undefined);
+    again();
+  };
+  const asking = form(add, input, submit(t("checkAgain")));
   return reason && card(t("laterHashTitle"), hint(reason.message), asking);
 }

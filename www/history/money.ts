@@ -9,7 +9,7 @@ import { listed } from "./list.ts";
 function currencyTotals(totals: Totals, isAlone: boolean): Child {
   const amount = (sum: string | null, unknown: number) => [
     sum,
-    unknown > 0 && h("span", { class: "hint" }, ` ${t("plusUnknown", { count: count(unknown) })}`),
+    unknown > 0 && h("span", { class: "hint" }, t("plusUnknown", { count: count(unknown) })),
   ];
   const unlessZero = (sum: string | null) => sum !== "0" && sum && h("strong", {}, sum);
   return [

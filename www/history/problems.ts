@@ -36,8 +36,12 @@ function oneBet(problem: Problem, record: CleanRecord, audit: Audit): () => Chil
   };
 }
 
-function valueText(key: string, value: unknown): string {
+function valueText(record: CleanRecord, key: string): string {
+  const value = fieldsOf(record)[key];
   if (value === undefined) return "—";
+  if (key === "game") return gameOf(record.scheme, value)?.name ?? "";
+  // One amount may be written to different places.
+  if (key === "stake" || key === "payout") return String(value).replace(/\.0*$|(\.\d*?[1-9])0+$/, "$1");
   if (key === "playedAt") return String(value).split("/").map(when).join(" – ");
   const isNested = Array.isArray(value) && typeof value[0] === "object";
   return isNested ? JSON.stringify(value) : [value].flat().join(", ");
@@ -49,7 +53,7 @@ function bothBets(problem: Problem, record: CleanRecord, other: OtherBet, audit:
   const fields = records.flatMap((record) => gameOf(record.scheme, gameIn(record))?.settings ?? []);
   const keys = new Set(["game", ...fields.map(({ key }) => key), "result", "stake", "payout", "currency", "playedAt"]);
   const line = (key: string) => {
-    const [first, second] = records.map((record) => valueText(key, fieldsOf(record)[key]));
+    const [first, second] = records.map((record) => valueText(record, key));
     const label = fields.find((field) => field.key === key)?.label ?? firstOf(key) ?? t("resultShown");
     const cells = [h("th", { scope: "row" }, label), h("td", {}, first), h("td", {}, second)];
     return (first !== "—" || second !== "—") && h("tr", { class: first !== second && "unlike" }, cells);
@@ -75,11 +79,12 @@ function bothBets(problem: Problem, record: CleanRecord, other: OtherBet, audit:
 }
 
 function problemRow(problem: Problem, id: string, audit: Audit) {
-  const { kind, nonce, message, record, other } = problem;
-  const [mark, title] = [icon(TONE[kind]), dotted(placeOf(problem, audit), nonce !== null && `#${nonce}`)];
-  if (!record) return h("div", { class: "check" }, mark, h("strong", {}, title), hint(message));
+  const { kind, file, line, nonce, message, record, other } = problem;
+  const [mark, title] = [icon(TONE[kind]), dotted(t("line", { line }), nonce !== null && `#${nonce}`)];
+  const name = audit.names.length > 1 && audit.names[file];
+  if (!record) return h("div", { class: "check" }, mark, h("strong", {}, title), name && hint(name), hint(message));
   const open = () => showScreen(other ? () => bothBets(problem, record, other, audit) : oneBet(problem, record, audit));
-  return opener(id, open, mark, title, message);
+  return opener(id, open, mark, title, name, message);
 }
 
 export function problemsCard(audit: Audit) {

@@ -52,19 +52,16 @@ function verdictCard({ report: { verdict, headline, counts }, names, options }: 
 /** The player's word is asked for only where it would settle some row. */
 function doubtsCard({ report: { doubts, problems }, again }: Audit) {
   const canConfirm = problems.some(({ doubts }) => doubts.length > 0 && doubts.every((doubt) => doubt.confirmable));
-  const confirm = button(t("confirmValues"), () => again(true), { id: "confirm-values", class: "primary" });
+  const confirm = button(t("confirmValues"), () => again(true), { id: "confirm-values" });
   return doubts.length > 0 && card(t("doubtsTitle"), countedList(doubts), canConfirm && confirm);
 }
 
 function details(audit: Audit) {
-  const { unproven, notices, pairs, luck } = audit.report;
-  const counted = (id: string, title: string, items: Counted[]) =>
-    items.length > 0 && fold(id, title, countedList(items));
+  const { notices, pairs, luck } = audit.report;
   return h(
     "div",
     { class: "card folds" },
-    counted("audit-unproven", t("whyUnproven"), unproven),
-    counted("audit-notices", t("noticesTitle", { count: notices.length }), notices),
+    notices.length > 0 && fold("audit-notices", t("noticesTitle", { count: notices.length }), countedList(notices)),
     pairs.length > 0 && fold("audit-pairs", t("pairsTitle", { count: count(pairs.length) }), pairList(audit)),
     fold("audit-luck", t("luckTitle"), luckReport(luck)),
   );
@@ -82,14 +79,15 @@ export function historyReport(audit: Audit, remarks: Child): Child {
   const takeBack = button(t("takeWordBack"), () => again(), { id: "unconfirm", class: "quiet" });
   return [
     verdictCard(audit),
+    report.verdict === "failed" && note("info", h("p", {}, t("historyAdvice")), options.confirmed && takeBack),
     remarks,
     empty.length > 0 && hint(t("emptyFiles", { names: empty.join(", ") })),
     fileWarnings(audit),
     missingSeeds(audit),
     missingLaterHash(audit),
     doubtsCard(audit),
-    report.verdict === "failed" && note("info", h("p", {}, t("historyAdvice")), options.confirmed && takeBack),
     problemsCard(audit),
+    report.unproven.length > 0 && card(t("whyUnproven"), countedList(report.unproven)),
     gapsCard(audit),
     card(t("moneyTitle"), money(report.totals)),
     details(audit),

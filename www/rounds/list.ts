@@ -97,7 +97,7 @@ function onePage(screen: Screen, listed: Listed, nonces: Nonces): Child {
   const place = t("pageOf", { from: count(page.first + 1n), to: count(end), all: count(nonces.length) });
   return [
     h("ul", { class: "list tight rounds" }, rows),
-    pager("rounds", place, page.first > 0n && turn(-PAGE), end < nonces.length && turn(PAGE)),
+    nonces.length > PAGE && pager("rounds", place, page.first > 0n && turn(-PAGE), end < nonces.length && turn(PAGE)),
   ];
 }
 

@@ -63,6 +63,10 @@ export const HISTORY_WORDS = {
     "For a file with one seed pair, and only if you had it before you played. A seed that does not fit it fails.",
     "Для файла с одной парой сидов и только если хеш был у вас до игры. Неподходящий к нему сид — нарушение.",
   ],
+  historyCommitSure: [
+    "If the seed does not fit this hash, that means that the casino swapped the seed. Are you sure that the hash was for this very pair, and that you had it before you played?",
+    "Если сид не подойдёт к этому хешу, это будет означать, что казино подменило сид. Вы уверены, что хеш относится именно к этой паре и был у вас до игры?",
+  ],
   historyOnYourWord: [
     "That you kept the typed hash before play, for this pair, rests on your word.",
     "То, что введённый хеш был у вас до игры и относится к этой паре, известно только с ваших слов.",
@@ -95,7 +99,7 @@ export const HISTORY_WORDS = {
   pairsTitle: ["Seed pairs: {count}", "Пары сидов: {count}"],
   pairSpan: ["Nonces {first} to {last}", "Nonce с {first} по {last}"],
   noCurrency: ["No currency named", "Валюта не указана"],
-  plusUnknown: ["+ unknown bets: {count}", "+ неизвестно ставок: {count}"],
+  plusUnknown: ["bets left out as unknown: {count}", "без учёта ставок: {count}"],
   noAmounts: ["Bets with no amounts: {count}", "Ставок без сумм: {count}"],
   firstListed: ["Only the first {count} are listed.", "Показаны только первые {count}."],
   cutShort: ["Only {listed} of {all} are listed here.", "Здесь перечислены только {listed} из {all}."],
