@@ -18,8 +18,8 @@ import {
 import { auditFiles } from "./history/job.ts";
 import { findRounds, roundsCsv } from "./rounds/jobs.ts";
 
-/** A history also tells what it is counting: bytes, with the rows read from them, or rows checked. */
-export type OnProgress = (done: number, total: number, stage?: { rowsRead: number } | "checking") => void;
+/** `rowsRead` is given while a history is still being read. */
+export type OnProgress = (done: number, total: number, rowsRead?: number) => void;
 
 /** An engine's function whose last argument is the options. */
 function reporting<Args extends unknown[], T>(call: (...args: [...Args, Options]) => T) {

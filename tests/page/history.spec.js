@@ -175,7 +175,7 @@ test("the second pass shows its progress, and one worker serves one audit after 
     await player.upload("files", asCsv(playHistory(seeded(39), "dice", rows).records));
     await expect(page.locator('[data-count="unproven"] strong')).toHaveText(`${rows}`);
   }
-  expect([await page.evaluate(() => captions), workers]).toEqual([expect.arrayContaining(["Rows checked: 0 of 9"]), 1]);
+  expect([await page.evaluate(() => captions), workers]).toEqual([expect.arrayContaining(["Checking: 0%"]), 1]);
 });
 
 test("crash games ask for a later hash, and the walk from it can be cancelled", async ({ player }) => {
@@ -185,7 +185,7 @@ test("crash games ask for a later hash, and the walk from it can be cancelled", 
   await player.shows("unproven");
   await player.at("audit.seeds.later").fill("ab".repeat(32));
   await player.at("audit.seeds.later").press("Enter");
-  await player.sees("Following the hash chain");
+  await player.sees(/Checking: [1-9]/);
   await player.tap("Cancel");
   await player.sees("Cancelled");
 });

@@ -28,9 +28,9 @@ interface Run {
 
 let run: Run | undefined;
 
-function caption([done, total, stage]: Parameters<OnProgress> = [0, 0, { rowsRead: 0 }]) {
-  if (stage === "checking") return t("rowsChecked", { done: count(done), total: count(total) });
-  return stage ? t("rowsRead", { rows: count(stage.rowsRead) }) : t("walking");
+function caption([done, total, rowsRead]: Parameters<OnProgress> = [0, 0, 0]) {
+  if (rowsRead !== undefined) return t("rowsRead", { rows: count(rowsRead) });
+  return t("checkedShare", { share: Math.floor((100 * done) / Math.max(total, 1)) });
 }
 
 const work = new Work<Audited>("audit", changed, caption);

@@ -36,10 +36,7 @@ export async function auditFiles(onProgress: OnProgress, chosen: File[], options
   const emptiness = await Promise.all(chosen.map(isEmpty));
   const withBets = chosen.filter((_, place) => !emptiness[place]);
   const files = withBets.length > 0 ? withBets : chosen;
-  let rowsRead = 0;
-  // The engine counts either the rows or, before them, the steps down a hash chain. A last row may still be unread.
-  const tell = (done: number, total: number) => onProgress(done, total, total <= rowsRead + 1 ? "checking" : undefined);
-  const verifier = new HistoryVerifier({ ...options, onProgress: tell });
+  const verifier = new HistoryVerifier({ ...options, onProgress });
   const total = files.reduce((sum, file) => sum + file.size, 0);
   let done = 0;
   for (const file of files) {
@@ -47,8 +44,7 @@ export async function auditFiles(onProgress: OnProgress, chosen: File[], options
       for (let from = 0; from < file.size; from += PIECE) {
         const piece = await bytesOf(file, from);
         done += piece.byteLength;
-        rowsRead = verifier.push(piece);
-        onProgress(done, total, { rowsRead });
+        onProgress(done, total, verifier.push(piece));
       }
       if (file !== files.at(-1)) verifier.nextFile();
     } catch (error) {

@@ -82,7 +82,7 @@ const inOrder = ({ newestFirst }: Screen, { length }: Nonces, place: bigint) =>
   newestFirst ? length - 1n - place : place;
 
 function onePage(screen: Screen, listed: Listed, nonces: Nonces): Child {
-  if (nonces.length === 0n) return hint(t("noneFound"));
+  if (nonces.length === 0n) return hint(t("noRoundPasses"));
   const page = firstRow(screen, listed.query, nonces);
   const end = page.first + PAGE < nonces.length ? page.first + PAGE : nonces.length;
   const rows = [];

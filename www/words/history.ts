@@ -36,7 +36,7 @@ export const HISTORY_WORDS = {
 
   calculating: ["Working it out…", "Идёт подсчёт…"],
   rowsRead: ["Rows read: {rows}", "Прочитано строк: {rows}"],
-  rowsChecked: ["Rows checked: {done} of {total}", "Проверено строк: {done} из {total}"],
+  checkedShare: ["Checking: {share}%", "Проверка: {share}%"],
   cancelled: ["Cancelled, so there is no answer.", "Отменено, поэтому ответа нет."],
   startAgain: ["Start again", "Начать заново"],
   workerFailed: [
@@ -79,7 +79,6 @@ export const HISTORY_WORDS = {
   ],
   laterHashTitle: ["A later crash game is needed", "Нужна более поздняя краш-игра"],
   laterHash: ["The hash of any later game", "Хеш любой более поздней игры"],
-  walking: ["Following the hash chain…", "Проход по цепочке хешей…"],
   notRevealed: ["seed needed", "нужен сид"],
 
   fileCount: ["Files: {count}", "Файлов: {count}"],

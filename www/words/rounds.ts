@@ -37,7 +37,7 @@ export const ROUNDS_WORDS = {
   ],
   boundInDigits: ["Write the filter's limits as numbers.", "Запишите границы фильтра числами."],
   foundOf: ["Rounds that pass the filter: {count} of {all}", "Подходит раундов: {count} из {all}"],
-  noneFound: ["Widen the filter or the range.", "Расширьте фильтр или диапазон."],
+  noRoundPasses: ["Widen the filter or the range.", "Расширьте фильтр или диапазон."],
 
   sameBetTitle: ["I bet the same throughout", "Ставка всё время одна и та же"],
   addUp: ["Add it up", "Подсчитать"],
