@@ -241,3 +241,15 @@ fn bytes_that_are_not_text_in_utf8_are_named_for_what_they_are() {
         assert_eq!(faircheck::read_text(&bytes).unwrap_err().code(), code);
     }
 }
+
+#[test]
+fn a_games_name_implies_no_casino_for_a_caller_that_asks() {
+    let rows = lines([1, 2].map(|nonce| with(limbo(nonce), json!({"scheme": null, "serverSeed": null}))));
+    let audit = |known| faircheck::verify_history(rows.as_bytes(), options(known));
+    assert_eq!(audit(json!({})).unwrap().counts.unproven, 2);
+    assert_eq!(audit(json!({"askScheme": true, "scheme": "house"})).unwrap().counts.unproven, 2);
+    let refusal = audit(json!({"askScheme": true})).unwrap_err();
+    assert!(
+        matches!(refusal.fault(), faircheck::words::Fault::NoReadableRow { cause, .. } if cause.field() == "scheme")
+    );
+}

@@ -1,7 +1,6 @@
-import { devices } from "@playwright/test";
 import { asCsv, asJsonLines, newPair, playBet, playHistory } from "../support/operator.js";
 import { seeded } from "../support/random.js";
-import { expect, expectAccessible, test } from "./player.js";
+import { expect, expectAccessible, onPhones, test } from "./player.js";
 
 const without = (records, ...keys) =>
   records.map((record) => Object.fromEntries(Object.entries(record).filter(([key]) => !keys.includes(key))));
@@ -202,28 +201,20 @@ test("the CSV says when it is cut short, and keeps long seeds as text", async ({
   expect(csv).not.toContain('"12345678901234567890"');
 });
 
-for (const [phone, locale, colorScheme] of [
-  ["iPhone SE", "ru", "dark"],
-  ["Pixel 7", "en", "light"],
-]) {
-  test.describe(phone, () => {
-    const { defaultBrowserType: _, ...device } = devices[phone];
-    test.use({ ...device, locale, colorScheme });
-
-    test("an audit and its problems are accessible", async ({ player, page }) => {
-      const { records } = playHistory(seeded(41), "limbo", 60, 20);
-      const rows = [
-        ...records.slice(0, 20).toSpliced(4, 2, { ...records[4], payout: "9" }),
-        { ...records[1], target: "77", payout: "0" },
-        ...records.slice(20, 22).map((record) => ({ ...record, clientSeed: "another" })),
-        ...without(records.slice(40), "serverSeed"),
-      ];
-      await choose(player, { "a.jsonl": asJsonLines(rows), "b.jsonl": '{"nonce": "x"}' });
-      await player.shows("failed");
-      await expectAccessible(page, "audit");
-      await player.at("problem-1").click();
-      await expect(page.locator(".compared")).toBeVisible();
-      await expectAccessible(page, "both bets");
-    });
+onPhones(() => {
+  test("an audit and its problems are accessible", async ({ player, page }) => {
+    const { records } = playHistory(seeded(41), "limbo", 60, 20);
+    const rows = [
+      ...records.slice(0, 20).toSpliced(4, 2, { ...records[4], payout: "9" }),
+      { ...records[1], target: "77", payout: "0" },
+      ...records.slice(20, 22).map((record) => ({ ...record, clientSeed: "another" })),
+      ...without(records.slice(40), "serverSeed"),
+    ];
+    await choose(player, { "a.jsonl": asJsonLines(rows), "b.jsonl": '{"nonce": "x"}' });
+    await player.shows("failed");
+    await expectAccessible(page, "audit");
+    await player.at("problem-1").click();
+    await expect(page.locator(".compared")).toBeVisible();
+    await expectAccessible(page, "both bets");
   });
-}
+});

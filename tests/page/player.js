@@ -1,6 +1,6 @@
 // A player at the built file. Any request, script error or policy violation fails the test.
 import AxeBuilder from "@axe-core/playwright";
-import { test as base, expect } from "@playwright/test";
+import { test as base, devices, expect } from "@playwright/test";
 
 export const PAGE = new URL("../../dist/faircheck.html", import.meta.url).href;
 
@@ -143,5 +143,19 @@ export const test = base.extend({
     expect(player.faults).toEqual([]);
   },
 });
+
+/** Declares the same tests on a 320 px iPhone in Russian and dark, and on an Android in English and light. */
+export function onPhones(declare) {
+  for (const [phone, locale, colorScheme] of [
+    ["iPhone SE", "ru", "dark"],
+    ["Pixel 7", "en", "light"],
+  ]) {
+    test.describe(phone, () => {
+      const { defaultBrowserType: _, ...device } = devices[phone];
+      test.use({ ...device, locale, colorScheme });
+      declare();
+    });
+  }
+}
 
 export { expect };

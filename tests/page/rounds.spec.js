@@ -1,8 +1,7 @@
-import { devices } from "@playwright/test";
 import { newPair, PAIR_GAMES, playBet } from "../support/operator.js";
 import { seeded } from "../support/random.js";
 import * as recipes from "../support/recipes.js";
-import { expect, expectAccessible, test } from "./player.js";
+import { expect, expectAccessible, onPhones, test } from "./player.js";
 
 const pair = newPair(seeded(50));
 const limbo = (nonce) => recipes.limbo(pair.serverSeed, pair.clientSeed, nonce);
@@ -70,6 +69,29 @@ test("every game's rounds are listed, boards as small boards with lanes from 1",
     await expect(player.at("found")).toBeVisible();
     await expect(page.locator(".rounds .trap:first-child")).toHaveCount(await rows(page).count());
   }
+});
+
+test("Stake's games are listed from the settings that they ask for, and a prize as its screen shows it", async ({
+  player,
+  page,
+}) => {
+  const settings = {
+    mines: { mines: 3 },
+    plinko: { rows: 8, risk: "low" },
+    dragontower: { difficulty: "easy" },
+    pump: { difficulty: "hard" },
+    diamonds: {},
+    videopoker: {},
+    baccarat: {},
+    flip: {},
+    wheel: { segments: 10, risk: "high" },
+  };
+  for (const [game, own] of Object.entries(settings)) {
+    await player.paste({ scheme: "stake", game, ...pair, nonce: 3, ...own });
+    await player.at("rounds").click();
+    await expect(rows(page), game).toHaveCount(20);
+  }
+  await expect(page.locator(".rounds .shown")).toHaveText(Array(20).fill(/^(0|9\.9)×$/));
 });
 
 test("the same bet throughout gives wins, profit and the longest losing run", async ({ player, page }) => {
@@ -156,24 +178,16 @@ test("a crash game has its curve, and lists the games before it and no later one
   await expect(player.at("earlier-602106")).toBeFocused();
 });
 
-for (const [phone, locale, colorScheme] of [
-  ["iPhone SE", "ru", "dark"],
-  ["Pixel 7", "en", "light"],
-]) {
-  test.describe(phone, () => {
-    const { defaultBrowserType: _, ...device } = devices[phone];
-    test.use({ ...device, locale, colorScheme });
-
-    test("the rounds and their tools are accessible", async ({ player, page }) => {
-      await openRounds(player, "keno");
-      for (const fold of ["same", "match"]) await unfold(page, fold);
-      await field(page, "same").locator(".primary").click();
-      const column = nonces(1, 4).map((nonce) => playBet(seeded(1), "keno", pair, nonce === 2 ? 9 : nonce).result);
-      await field(page, "resultsColumn").fill(column.map((balls) => balls.join(" ")).join("\n"));
-      for (const id of ["show-run", "differs-2"]) await player.at(id).waitFor();
-      await field(page, "to").fill("5");
-      for (const id of ["show-run", "differs-2"]) await player.at(id).waitFor();
-      await expectAccessible(page, "rounds");
-    });
+onPhones(() => {
+  test("the rounds and their tools are accessible", async ({ player, page }) => {
+    await openRounds(player, "keno");
+    for (const fold of ["same", "match"]) await unfold(page, fold);
+    await field(page, "same").locator(".primary").click();
+    const column = nonces(1, 4).map((nonce) => playBet(seeded(1), "keno", pair, nonce === 2 ? 9 : nonce).result);
+    await field(page, "resultsColumn").fill(column.map((balls) => balls.join(" ")).join("\n"));
+    for (const id of ["show-run", "differs-2"]) await player.at(id).waitFor();
+    await field(page, "to").fill("5");
+    for (const id of ["show-run", "differs-2"]) await player.at(id).waitFor();
+    await expectAccessible(page, "rounds");
   });
-}
+});

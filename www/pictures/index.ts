@@ -47,7 +47,7 @@ const PAINTERS: Partial<Record<Kind, Painter>> = {
   ladder: { full: ladder, small: smallCards },
   segments: { full: segments },
   tower: board(tower),
-  gems: { full: gems },
+  gems: { full: gems, small: (round) => gems(round).drawing },
   steps: board(steps),
   cards: { full: pokerHand, small: smallCards },
 };
