@@ -1,5 +1,6 @@
 // Runs the engine's long jobs in one worker, one at a time. The worker keeps its engine from job to job.
 import { engineBytes } from "./engine.ts";
+import type { Wanted } from "./pieces.ts";
 import { Refusal, t } from "./words/index.ts";
 import type { Jobs, News, OnProgress, Order } from "./worker.ts";
 
@@ -11,7 +12,7 @@ export type Task<T> = Promise<T> & { cancel(): void };
 type ArgumentsOf<Job> = Job extends (onProgress: OnProgress, ...args: infer Args) => unknown ? Args : never;
 
 interface Call {
-  order: Order;
+  order: Extract<Order, { args: unknown[] }>;
   onProgress?: OnProgress;
   resolve(value: unknown): void;
   reject(error: Error): void;
@@ -43,9 +44,19 @@ function runFirst() {
   }
 }
 
+async function sendPiece(call: Call, { file, from, to }: Wanted) {
+  const [files] = call.order.args as [File[]];
+  const piece = await files[file]
+    .slice(from, to)
+    .arrayBuffer()
+    .catch(() => null);
+  if (call === calls[0]) worker?.postMessage({ piece } satisfies Order, piece ? [piece] : []);
+}
+
 function hear(news: News) {
   const [call] = calls;
   if ("progress" in news) return call.onProgress?.(...news.progress);
+  if ("wanted" in news) return void sendPiece(call, news.wanted);
   // An error with no field is not the engine's refusal but a crash, after which the engine cannot be trusted.
   if ("fault" in news && news.fault.field === undefined) return abandon(call, stopped());
   calls.shift();

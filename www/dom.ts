@@ -51,7 +51,7 @@ export function live(draw: () => Child, attributes: Attributes = {}): Live {
   return Object.assign(box, { update });
 }
 
-export function download(name: string, type: string, text: string | Blob) {
+export function download(name: string, type: string, text: string) {
   const href = URL.createObjectURL(new Blob([text], { type }));
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

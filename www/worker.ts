@@ -16,6 +16,7 @@ import {
   verifyGame,
 } from "faircheck";
 import { auditFiles } from "./history/job.ts";
+import { pieceArrived, type Wanted } from "./pieces.ts";
 import { findRounds, roundsCsv } from "./rounds/jobs.ts";
 
 /** `rowsRead` is given while a history is still being read. */
@@ -44,7 +45,7 @@ const JOBS = {
 
 export type Jobs = typeof JOBS;
 
-export type Order = { engine: ArrayBuffer } | { name: keyof Jobs; args: unknown[] };
+export type Order = { engine: ArrayBuffer } | { piece: ArrayBuffer | null } | { name: keyof Jobs; args: unknown[] };
 
 /** An error's own properties, which do not survive a message between threads. */
 export interface Fault extends Pick<FaircheckError, "message" | "code" | "field"> {
@@ -53,7 +54,7 @@ export interface Fault extends Pick<FaircheckError, "message" | "code" | "field"
   file?: string;
 }
 
-export type News = { progress: Parameters<OnProgress> } | { value: unknown } | { fault: Fault };
+export type News = { progress: Parameters<OnProgress> } | { wanted: Wanted } | { value: unknown } | { fault: Fault };
 
 const tell = (news: News) => postMessage(news);
 
@@ -64,6 +65,7 @@ function faultOf({ message, code, field, file, cause }: Fault): Fault {
 self.onmessage = async ({ data: order }: MessageEvent<Order>) => {
   try {
     if ("engine" in order) return void initSync({ module: order.engine });
+    if ("piece" in order) return pieceArrived(order.piece);
     const job = JOBS[order.name] as (onProgress: OnProgress, ...args: unknown[]) => unknown;
     tell({ value: await job((...progress) => tell({ progress }), ...order.args) });
   } catch (error) {

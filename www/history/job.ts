@@ -1,5 +1,6 @@
 // In the worker: reads files piece by piece into one audit.
 import { type FaircheckError, type HistoryReport, HistoryVerifier, type Options, verifyHistory } from "faircheck";
+import { askForPiece } from "../pieces.ts";
 import type { OnProgress } from "../worker.ts";
 
 export interface Audited {
@@ -14,15 +15,20 @@ const PIECE = 4 << 20;
 /** A file with no bet is no longer than a header. */
 const LONGEST_EMPTY = 4 << 10;
 
-async function bytesOf(file: File, from: number) {
-  try {
-    return await file.slice(from, from + PIECE).arrayBuffer();
-  } catch {
-    throw { code: "FileUnreadable", field: "input" };
-  }
+interface Chosen {
+  name: string;
+  size: number;
+  /** Its place among the files. */
+  place: number;
 }
 
-async function isEmpty(file: File) {
+async function bytesOf({ place }: Chosen, from: number) {
+  const piece = await askForPiece({ file: place, from, to: from + PIECE });
+  if (!piece) throw { code: "FileUnreadable", field: "input" };
+  return piece;
+}
+
+async function isEmpty(file: Chosen) {
   if (file.size > LONGEST_EMPTY) return false;
   try {
     verifyHistory(await bytesOf(file, 0));
@@ -32,9 +38,10 @@ async function isEmpty(file: File) {
   }
 }
 
-export async function auditFiles(onProgress: OnProgress, chosen: File[], options: Options): Promise<Audited> {
-  const emptiness = await Promise.all(chosen.map(isEmpty));
-  const withBets = chosen.filter((_, place) => !emptiness[place]);
+export async function auditFiles(onProgress: OnProgress, given: File[], options: Options): Promise<Audited> {
+  const chosen = given.map(({ name, size }, place) => ({ name, size, place }));
+  const withBets: Chosen[] = [];
+  for (const file of chosen) if (!(await isEmpty(file))) withBets.push(file);
   const files = withBets.length > 0 ? withBets : chosen;
   const verifier = new HistoryVerifier({ ...options, onProgress });
   const total = files.reduce((sum, file) => sum + file.size, 0);
@@ -51,13 +58,13 @@ export async function auditFiles(onProgress: OnProgress, chosen: File[], options
       throw Object.assign(error as object, { file: file.name });
     }
   }
-  const namesOf = (files: File[]) => files.map((file) => file.name);
+  const namesOf = (files: Chosen[]) => files.map((file) => file.name);
   const empty = chosen.filter((file) => !files.includes(file));
   return { report: finish(verifier, files), names: namesOf(files), empty: namesOf(empty) };
 }
 
 /** Finishing also ends the last file, which may turn out to hold no row. */
-function finish(verifier: HistoryVerifier, files: File[]) {
+function finish(verifier: HistoryVerifier, files: Chosen[]) {
   try {
     return verifier.finish();
   } catch (error) {

@@ -112,7 +112,7 @@ export function missingSeeds({ report, again }: Audit) {
 /** An archive gives its crash games no hash. One later hash leads back through them all. */
 export function missingLaterHash({ report, again }: Audit) {
   const reason = report.unproven.find(({ code }) => code === "NoLaterHash");
-  const input = textInput(LATER, { label: t("laterHash") });
+  const input = textInput(LATER, { label: t("anyLaterHash") });
   // It joins the other seeds, where it can still be seen and corrected once this question is gone.
   const add = () => {
     setDraft(SEEDS, [typed(SEEDS), typed(LATER)].filter(Boolean).join("\n"));

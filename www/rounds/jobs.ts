@@ -46,11 +46,11 @@ export interface Listing {
 
 export function roundsCsv(onProgress: OnProgress, query: RoundsQuery, listing: Listing, options: Options) {
   const inOrder = <T>(list: T[]) => (listing.newestFirst ? list.reverse() : list);
-  const parts: Blob[] = [];
+  const parts: string[] = [];
   for (const { rounds } of pieces(onProgress, query, options)) {
     const kept = inOrder(rounds.filter((round) => passes(round, listing.filter)));
     // Without its ×, a multiplier is a number that a spreadsheet can sort.
-    parts.push(new Blob([csvRows(kept.map(({ nonce, shown }) => [serialCell(nonce), shown.replace("×", "")]))]));
+    parts.push(csvRows(kept.map(({ nonce, shown }) => [serialCell(nonce), shown.replace("×", "")])));
   }
-  return new Blob([UTF8_MARK, csvRows([["nonce", "result"]]), ...inOrder(parts)]);
+  return UTF8_MARK + csvRows([["nonce", "result"]]) + inOrder(parts).join("");
 }

@@ -78,7 +78,7 @@ export const HISTORY_WORDS = {
     "Казино раскрывает серверный сид после смены пары. Найдите его там по хешу и вставьте сюда.",
   ],
   laterHashTitle: ["A later crash game is needed", "Нужна более поздняя краш-игра"],
-  laterHash: ["The hash of any later game", "Хеш любой более поздней игры"],
+  anyLaterHash: ["The hash of any later game", "Хеш любой более поздней игры"],
   notRevealed: ["seed needed", "нужен сид"],
 
   fileCount: ["Files: {count}", "Файлов: {count}"],
