@@ -110,7 +110,7 @@ keys! {
     Record "record" "Record" "Запись";
     Input "input" "History" "История" ;
     Options "options";
-    Receipts "receipts";
+    Receipts "receipts" "Saved hashes" "Сохранённые хеши";
     ServerSeeds "serverSeeds";
     RememberedSeeds "rememberedSeeds";
     SenderCommit "senderCommit";

@@ -2,7 +2,7 @@
 #![no_main]
 #![allow(clippy::unwrap_used)]
 
-use faircheck::{History, Options, Rounds, Verdict, read_paste, verify_game, verify_history, verify_reveal};
+use faircheck::{History, Options, Report, Rounds, Verdict, read_paste, verify_game, verify_history, verify_reveal};
 use std::sync::LazyLock;
 
 static READER: LazyLock<String> = LazyLock::new(|| std::env::var("READER").unwrap_or_default());
@@ -18,9 +18,12 @@ fn record(bytes: &[u8]) {
     verify_reveal(text, &Options::from_json(text).unwrap_or_default()).ok();
     let Ok(report) = verify_game(text, nothing) else { return };
     assert!(!matches!(report.verdict, Verdict::Verified(_)));
-    let again = verify_game(&serde_json::to_string(&report.record).unwrap(), nothing).unwrap();
-    let is_unproven = |verdict| matches!(verdict, Verdict::Unproven);
-    assert_eq!((is_unproven(again.verdict), again.record), (is_unproven(report.verdict), report.record));
+    let read_again = |report: &Report| verify_game(&serde_json::to_string(&report.record).unwrap(), nothing).unwrap();
+    let again = read_again(&report);
+    // A clean record is no longer typed, and lacks a link's commit and any amount that could not be read.
+    let statuses = |report: &Report| report.checks[1..].iter().map(|check| check.status).collect::<Vec<_>>();
+    assert_eq!(statuses(&again), statuses(&report));
+    assert_eq!(read_again(&again).record, again.record);
 }
 
 /// The report does not depend on where the file is cut.
