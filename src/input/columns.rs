@@ -3,7 +3,7 @@
 use super::above::{Above, SERVERS};
 use super::fields::{Fields, Lacks, Row, Sink};
 use super::header::{Header, is_wordy};
-use super::{pieces::is_labelled, shape::is_hash};
+use super::{label::Label, pieces::is_labelled, shape::is_hash};
 use crate::Result;
 use crate::syntax::csv::{Cells, Extent};
 use crate::syntax::cursor::{Cursor, Next};
@@ -61,20 +61,23 @@ impl Columns {
 
     /// Whether a line between the rows of a table without seeds begins another pair, or goes on doing so.
     fn is_note(&self, line: &str, above: &Above) -> bool {
+        if self.is_numbered(line) {
+            return false;
+        }
         let filled = self.cells.split(line).filter(|cell| !cell.raw.is_empty()).count();
         let is_own = above.has_notes() && filled == 1 || holds_hash(line);
-        (is_own || is_labelled(&self.header.as_note(line))) && !self.header.is_row(line) && !self.is_numbered(line)
+        (is_own || is_labelled(&self.header.as_note(line))) && !self.header.is_row(line)
     }
 
+    /// Whether it has a nonce where the rows do, and not as the value of a label before it.
     fn is_numbered(&self, line: &str) -> bool {
-        let mut cells = self.cells.split(line).zip(&self.header.labels);
-        let is_full = self.cells.split(line).count() == self.header.labels.len() && self.header.labels.len() > 2;
-        is_full
-            && cells.any(|(cell, label)| {
-                label.as_ref().is_some_and(|label| label.thing == Key::Result)
-                    && !cell.raw.is_empty()
-                    && !is_hash(cell.raw)
-            })
+        let is_nonce = |label: &Option<Label>| label.as_ref().is_some_and(|label| label.thing == Key::Nonce);
+        let Some(column) = self.header.labels.iter().position(is_nonce) else { return false };
+        let mut cells = self.cells.split(line);
+        let before = column.checked_sub(1).and_then(|before| cells.nth(before));
+        cells.next().is_some_and(|nonce| nonce.serial().is_ok())
+            && self.cells.split(line).count() > 1
+            && before.is_none_or(|before| Label::of(before.raw).is_none_or(|label| label.thing == Key::Mines))
     }
 
     fn record(&mut self, line: &str, cursor: &mut Cursor, above: &Above, sink: &mut Sink) -> Result<Next> {

@@ -120,6 +120,10 @@ pub(super) fn is_wordy(line: &str) -> bool {
 }
 
 fn cells_of(line: &str, separator: u8) -> Vec<String> {
+    // Setting up a reader of quotes takes longer than cutting many lines.
+    if !line.contains('"') {
+        return line.split(char::from(separator)).map(|cell| Value::typed(cell).raw.to_owned()).collect();
+    }
     let mut cells = Cells::new(separator);
     cells.unquote(line);
     cells.values().map(|cell| cell.raw.to_owned()).collect()

@@ -179,6 +179,10 @@ fn rows_under_new_seeds_are_not_held_to_the_old_ones() {
         let file = format!("{first}{}{}", between.replace("S\n", &format!("{OTHER}\n")), rolls(OTHER, "77", ','));
         assert_eq!(read(&file), ([5, 5, 0, 0, 0], vec![]), "{file}");
     }
+    let padded = format!("{first}Client seed,77\n{}", rolls(SEED, "77", ','))
+        .replace('\n', ",\n")
+        .replace("Result,", "Result,Note");
+    assert_eq!(read(&padded), ([10, 0, 0, 0, 0], vec![]));
     let unclear = format!("{first}Second: {OTHER}\n{}", rolls(OTHER, "mine", ','));
     assert_eq!(read(&unclear).0, [5, 0, 0, 5, 0]);
 }
