@@ -3,7 +3,7 @@
 use super::fields::{Fields, Row, Sink};
 use super::pieces::LONGEST_TEXT;
 use super::window::Window;
-use super::{options::Options, pairs, whose};
+use super::{names, options::Options, pairs};
 use crate::Result;
 use crate::syntax::Value;
 use crate::words::{Fault, Key};
@@ -64,7 +64,7 @@ impl Above {
         if let ([only], false) = (fields.loose, fields.has_any(&SERVERS)) {
             fields.put(Key::Server, Value::quoted(only));
         }
-        if fields.only(Key::Game).is_some_and(|game| whose::game_id(game).is_err()) {
+        if fields.only(Key::Game).is_some_and(|game| names::game_id(game).is_err()) {
             fields.take(Key::Game);
         }
         for key in SERVERS.into_iter().chain(SHARED).filter(|key| is_clear && fields.has(*key)) {
@@ -80,7 +80,8 @@ impl Above {
             // A row with a seed or hash of its own may be of another pair. With only a hash, it is tested against the seed.
             let rivals: &[Key] = if SERVERS.contains(key) { &SERVERS } else { std::slice::from_ref(key) };
             let value = Value::quoted(text);
-            if !has_place(rivals) && !(*key == Key::ClientSeed && has_place(&[Key::NoncedSeed, Key::Client])) {
+            let is_nonced = *key == Key::ClientSeed && has_place(&[Key::NoncedSeed, Key::Client]);
+            if !has_place(rivals) && !is_nonced {
                 fields.put(*key, value);
             } else if matches!(key, Key::ServerSeed | Key::Server) && !fields.has_any(&[Key::ServerSeed, Key::Server]) {
                 let hash = fields.stated_hash().ok().and_then(|key| fields.only(key)?.hash().ok());

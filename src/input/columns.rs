@@ -35,8 +35,7 @@ impl Columns {
         let Next::Go = cursor.skip(|c| c == '\u{feff}') else { return Ok(Next::Wait) };
         let Some(line) = cursor.whole_line()? else { return Ok(Next::Wait) };
         let lacks_seeds = self.lacks.server_seed || self.lacks.client_seed;
-        let may_be_note =
-            lacks_seeds && !line.starts_with(|c: char| c.is_ascii_digit()) || lacks_seeds && above.has_notes();
+        let may_be_note = lacks_seeds && (above.has_notes() || !line.starts_with(|c: char| c.is_ascii_digit()));
         // Exports that were joined together repeat their header.
         if (same(line, &self.text) || is_wordy(line) || lacks_seeds && holds_hash(line))
             && let Some(header) = Header::find(line, "")

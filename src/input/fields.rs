@@ -17,6 +17,8 @@ pub(crate) struct Fields<'a> {
     units: Vec<(Key, &'a str)>,
     /// Whether these are labelled lines, which a person may have typed.
     pub typed: bool,
+    /// Whether they come from an operator's own answer, and so are exact.
+    pub(super) is_operators: bool,
     /// Words of those lines that have no label, and may be a seed or a hash.
     pub loose: &'a [String],
     /// Whether these are the cells of a table's row, and whether semicolons stand between them.
@@ -74,6 +76,7 @@ impl<'a> Fields<'a> {
             times: SmallVec::new(),
             units: Vec::new(),
             typed: false,
+            is_operators: false,
             tabular: false,
             loose: &[],
             has_semicolons: false,
@@ -93,6 +96,7 @@ impl<'a> Fields<'a> {
             times: SmallVec::from_slice(&self.times),
             units: self.units.clone(),
             typed: self.typed,
+            is_operators: self.is_operators,
             loose: self.loose,
             tabular: self.tabular,
             has_semicolons: self.has_semicolons,

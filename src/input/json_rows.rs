@@ -32,7 +32,9 @@ impl JsonRows {
         match found {
             Found::End => return Ok(Next::Wait),
             Found::Nothing | Found::Object => {}
-            Found::Stray(text) if pieces::gives_a_value(text) || header::looks_like_row(text) => {
+            Found::Stray(text)
+                if pieces::gives_a_value(text) || pieces::is_label(text) || header::looks_like_row(text) =>
+            {
                 sink(Row::unreadable(line, Fault::MixedFormats))?
             }
             Found::Stray(_) => sink(Row::unreadable(line, Fault::NotAnObject))?,

@@ -13,6 +13,7 @@ mod header;
 mod json_rows;
 mod label;
 mod money;
+mod names;
 mod nested;
 mod number;
 mod one_record;

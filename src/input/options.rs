@@ -1,6 +1,6 @@
 //! What the player knew beforehand.
 
-use super::{Fields, Time, Value, seats, whose};
+use super::{Fields, Time, Value, names, seats};
 use crate::Result;
 use crate::rules::{Hash, PairScope, Protocol};
 use crate::scheme::Scheme;
@@ -112,15 +112,15 @@ impl Options {
             ask_scheme: flag(&fields, Key::AskScheme)?,
             quick: flag(&fields, Key::Quick)?,
             progress: None,
-            scheme: fields.read(Key::Scheme, whose::scheme)?,
-            game: fields.read(Key::Game, whose::game_id)?,
+            scheme: fields.read(Key::Scheme, names::scheme)?,
+            game: fields.read(Key::Game, names::game_id)?,
         })
     }
 }
 
 impl Receipt {
     pub(crate) fn read(fields: &Fields) -> Result<Self> {
-        let scheme = fields.need(Key::Scheme, whose::scheme)?;
+        let scheme = fields.need(Key::Scheme, names::scheme)?;
         let operator = scheme.operator();
         let client_seed = match operator.games[0].protocol {
             Protocol::Table(_) => fields.read(Key::ClientSeed, |seed| Ok(hex::encode(seats::seat(0, seed)?.seed)))?,
@@ -133,7 +133,7 @@ impl Receipt {
             saved_at: fields.need(Key::SavedAt, |time| time.moment())?,
             game_no: fields.read(Key::GameNo, |number| number.serial())?,
             seat: fields.read(Key::Seat, |seat| seat.byte())?,
-            game: fields.read(Key::Game, whose::game_id)?.filter(|_| operator.pair_scope == PairScope::Game),
+            game: fields.read(Key::Game, names::game_id)?.filter(|_| operator.pair_scope == PairScope::Game),
             client_seed: client_seed.filter(|seed| !seed.is_empty()),
             last_nonce: fields.read(Key::LastNonce, |nonce| nonce.serial())?,
             fresh: flag(fields, Key::Fresh)?,

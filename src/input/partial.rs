@@ -3,7 +3,7 @@
 use super::fields::Fields;
 use super::record::{own_format, seeds_answer};
 use super::restate::{Texts, restate};
-use super::{bet, options::Options, pairs, seeds::SeedCache, time, whose};
+use super::{bet, names, options::Options, pairs, seeds::SeedCache, time};
 use crate::Result;
 use crate::rules::{Bet, Game, Kind, List, ProtocolKind, Setting};
 use crate::scheme::Scheme;
@@ -53,13 +53,13 @@ impl<'a> Partial<'a> {
                 self.fields.has(Key::Seats) && !self.fields.has(Key::Nonce) && !self.fields.has(Key::ClientSeed)
             })
         };
-        self.fields.read(Key::Scheme, whose::scheme).unwrap_or(None).or_else(by_seats)
+        self.fields.read(Key::Scheme, names::scheme).unwrap_or(None).or_else(by_seats)
     }
 
     pub fn game_id(&self) -> Option<&'static str> {
         match self.games()[..] {
             [only] if self.fields.has(Key::Game) => Some(only.name.id),
-            _ => self.fields.read(Key::Game, whose::game_id).unwrap_or(None),
+            _ => self.fields.read(Key::Game, names::game_id).unwrap_or(None),
         }
     }
 
@@ -68,7 +68,7 @@ impl<'a> Partial<'a> {
         let (scheme, named) = (self.scheme(), self.fields.only(Key::Game).and_then(|game| game.text().ok()));
         let schemes = Scheme::ALL.iter().filter(|each| scheme.is_none_or(|scheme| scheme == **each));
         match named {
-            Some(name) => schemes.filter_map(|scheme| whose::game_named(*scheme, &name)).collect(),
+            Some(name) => schemes.filter_map(|scheme| names::game_named(*scheme, &name)).collect(),
             None => schemes.flat_map(|scheme| scheme.operator().games).copied().collect(),
         }
     }

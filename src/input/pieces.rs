@@ -81,6 +81,11 @@ pub(super) fn is_labelled(line: &str) -> bool {
     matches!(of_line(line).first(), Some(Piece::Given(..) | Piece::Label { .. } | Piece::Heading(_)))
 }
 
+/// Whether the line is a label, whose value is on another.
+pub(super) fn is_label(line: &str) -> bool {
+    !line.contains('"') && matches!(of_line(line)[..], [Piece::Label { .. }])
+}
+
 /// Whether the line has a label with a value.
 pub(super) fn gives_a_value(line: &str) -> bool {
     !line.contains('"') && of_line(line).iter().any(|piece| matches!(piece, Piece::Given(..)))

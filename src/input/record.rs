@@ -162,6 +162,7 @@ pub(super) fn own_format<'a>(fields: &Fields<'a>) -> Result<Option<(Fields<'a>, 
         let Some(read) = scheme.operator().own_format else { continue };
         let Some(answer) = read(&object)? else { continue };
         let mut restated = Fields::new();
+        restated.is_operators = true;
         restated.put(Key::Scheme, Value::quoted(scheme.word().id));
         restated.put(Key::Game, Value::quoted(answer.game.name.id));
         for (key, value) in answer.values {

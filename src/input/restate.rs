@@ -1,17 +1,19 @@
 //! Puts the other ways to state a bet into the flat record's own keys.
 
-use super::number::{MINUS, unsigned};
+mod amounts;
+mod draft;
+
+pub(crate) use draft::Texts;
+
+use super::fields::Fields;
 use super::shape::condition;
-use super::{fields::Fields, label::AMOUNTS};
 use super::{nested, options::Options, pairs, seeds::SeedCache, whose};
 use crate::money::Amount;
 use crate::rules::{Bet, Game};
-use crate::syntax::{Form, Value};
+use crate::syntax::Value;
 use crate::words::{Key, terms};
 use crate::{Result, scheme::Scheme};
-
-/// Keeps the text of values that had to be worked out.
-pub(crate) type Texts = typed_arena::Arena<String>;
+use draft::Restating;
 
 /// Whether there may be anything to restate. This is all that a plain row of a history pays.
 pub(super) fn is_needed(fields: &Fields) -> bool {
@@ -64,29 +66,7 @@ pub(super) fn restate<'a, 'text: 'a>(
     Ok(restating.fields)
 }
 
-struct Restating<'a> {
-    fields: Fields<'a>,
-    options: &'a Options,
-    texts: &'a Texts,
-}
-
 impl<'a> Restating<'a> {
-    fn keep(&self, text: String) -> &'a str {
-        self.texts.alloc(text)
-    }
-
-    fn text(&self, key: Key) -> Option<&'a str> {
-        Some(match self.fields.only(key)?.text().ok()? {
-            std::borrow::Cow::Borrowed(text) => text,
-            std::borrow::Cow::Owned(text) => self.keep(text),
-        })
-    }
-
-    fn set(&mut self, key: Key, text: &'a str) {
-        self.fields.take(key);
-        self.fields.put(key, Value::quoted(text));
-    }
-
     /// A crash game's window calls the game's hash "Hash" and the salt "Seed".
     fn crash(&mut self) {
         let Some(game) = whose::crash_game(&self.fields, self.options) else { return };
@@ -187,44 +167,6 @@ impl<'a> Restating<'a> {
         }
     }
 
-    /// Sites show a multiplier under "Payout" and "Profit" too. It is no amount.
-    fn multipliers(&mut self) {
-        for key in [Key::Payout, Key::Paid, Key::Win, Key::Profit] {
-            if self.fields.only(key).is_some_and(Value::is_multiplier) {
-                self.fields.take(key);
-            }
-        }
-    }
-
-    /// Settles a mark before three digits by the row's other numbers, or else by the table's semicolons.
-    fn thousands(&mut self) {
-        let keys = || AMOUNTS.into_iter().chain([Key::Target, Key::Result, Key::Chance, Key::Multiplier]);
-        // A program writes JSON's numbers with a point, whatever its user does.
-        let written =
-            |key| self.fields.only(key).filter(|value| value.form != Form::Json || value.raw.starts_with('"'));
-        let mut marks: Vec<char> = keys().filter_map(|key| written(key)?.decimal_mark()).collect();
-        marks.dedup();
-        let decimal = match marks[..] {
-            [mark] => mark,
-            [] if self.fields.has_semicolons => ',',
-            _ => return,
-        };
-        let unsure: Vec<Key> = keys().filter(|key| written(*key).is_some_and(Value::has_unsure_mark)).collect();
-        for key in unsure {
-            let text = self.text(key).unwrap_or_default();
-            // Some rolls have three decimals, and semicolons alone do not make thousands of those.
-            if key == Key::Result && marks.is_empty() && text.contains('.') {
-                continue;
-            }
-            let settled = match text.find(['.', ',']).map(|at| (&text[..at], &text[at..])) {
-                Some((whole, rest)) if rest.starts_with(decimal) => format!("{whole}.{}", &rest[1..]),
-                Some((whole, rest)) => format!("{whole}{}", &rest[1..]),
-                None => continue,
-            };
-            self.set(key, self.keep(settled));
-        }
-    }
-
     /// Operators differ on whether the target itself wins, so the game is asked which target has this chance.
     fn target_from_chance(&mut self, seeds: &SeedCache) {
         let chance =
@@ -240,66 +182,6 @@ impl<'a> Restating<'a> {
         if let Some((_, target)) = fitting.min_by(|a, b| a.0.total_cmp(&b.0)).filter(|(miss, _)| *miss < 0.5) {
             self.set(Key::Target, self.keep(Amount::hundredths(target).to_string()));
         }
-    }
-
-    /// A payout that is the stake with a minus is a profit, and one with a plus may be.
-    fn signs(&mut self) {
-        for key in [Key::Win, Key::Payout, Key::Paid] {
-            let Some(text) = self.text(key) else { continue };
-            if text.starts_with(MINUS) && self.is_stake(unsigned(text)) {
-                self.fields.fill(key, Key::Profit);
-                self.fields.take(key);
-            } else if text.starts_with('+') {
-                self.fields.take(Key::Win);
-                self.fields.fill(key, Key::Win);
-                self.set(Key::Win, unsigned(text));
-            }
-        }
-    }
-
-    fn stake_key(&self) -> Option<Key> {
-        [Key::Stake, Key::Amount, Key::Bet]
-            .into_iter()
-            .find(|key| self.fields.only(*key).is_some_and(|stake| stake.money().is_ok()))
-    }
-
-    fn is_stake(&self, amount: &str) -> bool {
-        let stake = self.stake_key().and_then(|key| self.fields.only(key)?.money().ok());
-        stake.is_some() && Value::typed(amount).money().ok() == stake
-    }
-
-    fn payout_from_profit(&mut self) -> Result<()> {
-        let has_payout = self.fields.has_any(&[Key::Payout, Key::Paid, Key::Seats]);
-        let (Some(text), Some(stake_key), false) = (self.text(Key::Profit), self.stake_key(), has_payout) else {
-            return Ok(());
-        };
-        let is_loss = text.contains(MINUS) && !text.contains(['e', 'E']) || text.starts_with(MINUS);
-        // The sign may follow a currency, as in `$-5`.
-        let digits = if is_loss {
-            text.replacen(MINUS, "", 1)
-        } else {
-            text.replacen('+', "", usize::from(!text.contains(['e', 'E'])))
-        };
-        self.set(Key::Profit, self.keep(digits));
-        let profit = match self.fields.read(Key::Profit, |profit| profit.money()) {
-            Ok(Some(profit)) => profit,
-            Err(error) if text.contains(|c: char| c.is_ascii_digit()) => return Err(error),
-            _ => return Ok(()),
-        };
-        let mut payout = self.fields.need(stake_key, |stake| stake.money())?;
-        let units = (self.fields.unit(stake_key), self.fields.unit(Key::Profit));
-        // A profit in another currency says nothing of the payout, and a screen may show a loss as 0 or by its colour.
-        if matches!(units, (Some(stake), Some(profit)) if stake != profit) || is_loss && profit > payout {
-            return Ok(());
-        }
-        let is_sure = is_loss || text.starts_with('+') || profit != Amount::ZERO && profit != payout;
-        if is_loss {
-            payout = payout.distance(&profit);
-        } else {
-            payout += &profit;
-        }
-        self.set(if is_sure { Key::Payout } else { Key::Win }, self.keep(payout.to_string()));
-        Ok(())
     }
 
     /// The claims of a table's only round, written without the list around them.

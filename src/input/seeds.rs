@@ -31,7 +31,7 @@ pub(crate) struct Seeds {
 }
 
 impl Seeds {
-    fn read(fields: &Fields, scheme: Scheme, game: &Game) -> Result<Self> {
+    fn read(fields: &Fields, scheme: Scheme, game: &Game, options: &Options) -> Result<Self> {
         let hash = |key| {
             let text = given(fields, key)?;
             text.map(|text| Value::quoted(&text).hash().map_err(|error| error.at(key))).transpose()
@@ -67,7 +67,13 @@ impl Seeds {
                 return Err(Fault::Garbled.at(key));
             }
         }
-        if let Some(fault) = fields.only(Key::ClientSeed).and_then(|written| mangled(&client, written)) {
+        // A seed may really end in dots, if the operator or the player says that it does.
+        let kept = options.receipts.iter().map(|receipt| &receipt.client_seed).chain([&options.client_seed]);
+        let is_vouched =
+            || fields.is_operators || !client.starts_with('≈') && kept.flatten().any(|kept| *kept == client);
+        if let Some(fault) = fields.only(Key::ClientSeed).and_then(|written| mangled(&client, written))
+            && !is_vouched()
+        {
             return Err(fault.at(Key::ClientSeed));
         }
         Ok(Self { server: server.map(Cow::into_owned), stated_hash, hash_is_bare, client: client.into(), ..none })
@@ -164,7 +170,7 @@ impl SeedCache {
             return Ok(last);
         }
         let (scheme, game) = self.game_of(fields, options)?;
-        let place = self.place_of(Seeds::read(fields, scheme, game)?)?;
+        let place = self.place_of(Seeds::read(fields, scheme, game, options)?)?;
         fields.shape().clone_into(&mut self.shape);
         for (key, (form, raw)) in DECIDING.into_iter().zip(&mut self.written) {
             *form = fields.only(key).map(|value| value.form);

@@ -1,6 +1,6 @@
 //! Whether a text has the shape of the value that a label asks for.
 
-use super::{label::is_time, number::unsigned, whose};
+use super::{label::is_time, names, number::unsigned};
 use crate::rules::hex_digits;
 use crate::syntax::Value;
 use crate::words::{Fault, Key, terms};
@@ -34,8 +34,8 @@ pub(super) fn fit(thing: Key, text: &str) -> Fit {
         Key::Bet | Key::Target => (is_number(text) || condition(text).is_some(), false),
         Key::Over | Key::Under | Key::High => (is_number(text) || value.yes().is_ok(), false),
         Key::Direction => (value.word(terms::DIRECTIONS).is_ok() || condition(text).is_some(), false),
-        Key::Game => (whose::game_id(value).is_ok() || condition(text).is_some(), !has_digit),
-        Key::Scheme => (whose::known_scheme(value).is_some(), true),
+        Key::Game => (names::game_id(value).is_ok() || condition(text).is_some(), !has_digit),
+        Key::Scheme => (names::known_scheme(value).is_some(), true),
         // "High" is a label too.
         Key::Risk => (Key::spelled(text) == Some(Key::High), true),
         _ if is_time(thing) => (has_digit && text.contains([':', '/', '-', ' ']) && !is_number(text), has_digit),
@@ -65,7 +65,7 @@ pub(super) fn is_number(text: &str) -> bool {
 /// The direction and the target in `Over 50.49` or `<49.50`.
 pub(super) fn condition(text: &str) -> Option<(&'static str, &str)> {
     let (words, target) = text.split_at(text.find(|c: char| c.is_ascii_digit()).filter(|at| *at > 0)?);
-    let is_game = |name| whose::game_id(Value::quoted(name)) == Ok("dice");
+    let is_game = |name| names::game_id(Value::quoted(name)) == Ok("dice");
     let words = words.split_once(' ').filter(|(name, _)| is_game(name)).map_or(words, |(_, rest)| rest);
     let direction = terms::DIRECTIONS.iter().find(|direction| direction.is_spelled(words))?;
     // "Or equal" is another bet.

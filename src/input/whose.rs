@@ -1,10 +1,11 @@
 //! Whose game a record is, and which.
 
+use super::names::{game_id, game_named, scheme};
 use super::{Fields, Options, Value, fields::is_placeholder};
 use crate::Result;
-use crate::rules::{Game, ProtocolKind, Trust, index};
+use crate::rules::{Game, ProtocolKind, Trust};
 use crate::scheme::Scheme;
-use crate::words::{Fault, Key, terms};
+use crate::words::{Fault, Key};
 
 /// The record's own word wins, then the receipt that its seed opens (`saved`), then the options, and last the one
 /// operator that the rest of the record implies.
@@ -78,20 +79,7 @@ fn numbers_alike(fields: &Fields, game: &Game) -> bool {
     fields.has(game.protocol.number_key()) || !fields.has_any(&[Key::Nonce, Key::GameNo])
 }
 
-pub(super) fn scheme(value: Value) -> Result<Scheme> {
-    known_scheme(value).ok_or_else(|| Fault::UnknownCasino { got: value.shown() }.into())
-}
-
-/// An operator by its name, or by the address of its site.
-pub(super) fn known_scheme(value: Value) -> Option<Scheme> {
-    let named = |name: &str| terms::position(Scheme::ALL.iter().map(|scheme| scheme.word()), name);
-    let text = value.text().ok()?;
-    let site = text.trim_start_matches("https://").trim_start_matches("www.").trim_end_matches('/');
-    let position = named(site).or_else(|| named(site.rsplit_once('.')?.0))?;
-    Some(Scheme::ALL[index(position)])
-}
-
-/// The same for a record, which may name a casino that we do not know.
+/// A record may name a casino that we do not know.
 fn casino(value: Value) -> Result<Scheme> {
     let unknown = Scheme::ALL.iter().copied().find(|scheme| is_unknown(*scheme));
     scheme(value).or_else(|error| unknown.filter(|_| value.text().is_ok() && !is_placeholder(value)).ok_or(error))
@@ -99,16 +87,4 @@ fn casino(value: Value) -> Result<Scheme> {
 
 fn is_unknown(scheme: Scheme) -> bool {
     scheme.operator().trust == Trust::Unknown
-}
-
-/// The id of a game that some operator has.
-pub(super) fn game_id(value: Value) -> Result<&'static str> {
-    let names = || Scheme::ALL.iter().flat_map(|scheme| scheme.operator().games).map(|game| game.name);
-    let position = value.word(names()).map_err(|_| Fault::UnknownGame { got: value.shown() })?;
-    Ok(names().nth(index(position)).map_or("", |name| name.id))
-}
-
-pub(super) fn game_named(scheme: Scheme, name: &str) -> Option<&'static Game> {
-    let games = scheme.operator().games;
-    terms::position(games.iter().map(|game| game.name), name).map(|position| games[index(position)])
 }

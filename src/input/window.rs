@@ -4,7 +4,7 @@ use super::fields::{Fields, is_placeholder};
 use super::label::{Age, Basis, Label, is_of_pair};
 use super::pieces::{Piece, pieces};
 use super::shape::{condition, is_hash};
-use super::{pairing, whose};
+use super::{names, pairing};
 use crate::Result;
 use crate::syntax::Value;
 use crate::words::Key;
@@ -56,7 +56,7 @@ impl Window {
         if condition(text).is_some() {
             return self.add(&guess(Key::Direction), None, text);
         }
-        if is_title && whose::game_id(Value::typed(text)).is_ok() {
+        if is_title && names::game_id(Value::typed(text)).is_ok() {
             return self.add(&guess(Key::Game), None, text);
         }
         if is_hash(text) && age == Some(Age::Next) {

@@ -19,7 +19,7 @@ const blocks = (page, language) =>
   [...read(page).matchAll(/^```(\w*)\n(.*?)^```/gms)].filter((block) => block[1] === language).map((block) => block[2]);
 
 test("docs/records.md has a record of every game that verifies, payout included", () => {
-  const reports = [...blocks("docs/records.md", "json"), ...blocks("docs/records.md", "yaml")].map((text) =>
+  const reports = [...blocks("docs/records.md", "json"), ...blocks("docs/pasting.md", "yaml")].map((text) =>
     verifyGame(text, { commit: verifyGame(text).serverSeedHash }),
   );
   for (const { game, verdict, checks } of reports)

@@ -100,7 +100,12 @@ fn labelled_lines_may_hold_json_lists_and_a_direction_as_a_label() {
 #[test]
 fn nothing_that_belongs_to_a_game_is_dropped_in_silence() {
     let (json, labelled) = (limbo(2).to_string(), "Game: Limbo\nNonce: 6\nResult: 77.7");
-    for text in [format!("{labelled}\n\n{json}"), format!("{json}\n{labelled}"), format!("{json}\nPayout: 0.5")] {
+    for text in [
+        format!("{labelled}\n\n{json}"),
+        format!("{json}\n{labelled}"),
+        format!("{json}\nPayout: 0.5"),
+        format!("{json}\nPayout\n0.5"),
+    ] {
         assert_eq!((read(text.clone()), audit(&text).verdict.name()), ("error record MixedFormats".into(), "unproven"));
     }
 }

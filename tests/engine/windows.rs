@@ -174,6 +174,8 @@ fn a_client_seed_that_was_visibly_mangled_is_not_hashed() {
     for seed in ["1.23457E+15", "1,23457E+15", "≈12345678901234567000"] {
         assert_eq!(read(seed), "error clientSeed LostDigits", "{seed}");
     }
+    let dotted = bet("dice512", json!({"clientSeed": "wait..."}));
+    assert_eq!(report(&dotted, json!({"clientSeed": "wait..."}))["record"]["clientSeed"], "wait...");
     for seed in ["1e5", "#1", "none", "a.b", "", "luck❤️"] {
         assert!(!read(seed).starts_with("error"), "{seed}");
     }

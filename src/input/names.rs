@@ -1,0 +1,32 @@
+//! The names of casinos and games.
+
+use crate::Result;
+use crate::rules::{Game, index};
+use crate::scheme::Scheme;
+use crate::syntax::Value;
+use crate::words::{Fault, terms};
+
+pub(super) fn scheme(value: Value) -> Result<Scheme> {
+    known_scheme(value).ok_or_else(|| Fault::UnknownCasino { got: value.shown() }.into())
+}
+
+/// An operator by its name, or by the address of its site.
+pub(super) fn known_scheme(value: Value) -> Option<Scheme> {
+    let named = |name: &str| terms::position(Scheme::ALL.iter().map(|scheme| scheme.word()), name);
+    let text = value.text().ok()?;
+    let site = text.trim_start_matches("https://").trim_start_matches("www.").trim_end_matches('/');
+    let position = named(site).or_else(|| named(site.rsplit_once('.')?.0))?;
+    Some(Scheme::ALL[index(position)])
+}
+
+/// The id of a game that some operator has.
+pub(super) fn game_id(value: Value) -> Result<&'static str> {
+    let names = || Scheme::ALL.iter().flat_map(|scheme| scheme.operator().games).map(|game| game.name);
+    let position = value.word(names()).map_err(|_| Fault::UnknownGame { got: value.shown() })?;
+    Ok(names().nth(index(position)).map_or("", |name| name.id))
+}
+
+pub(super) fn game_named(scheme: Scheme, name: &str) -> Option<&'static Game> {
+    let games = scheme.operator().games;
+    terms::position(games.iter().map(|game| game.name), name).map(|position| games[index(position)])
+}
