@@ -64,7 +64,7 @@ impl Columns {
             return false;
         }
         let filled = self.cells.split(line).filter(|cell| !cell.raw.is_empty()).count();
-        let is_own = above.has_notes() && filled == 1 || holds_hash(line);
+        let is_own = above.has_notes() && filled == 1 || self.lacks.server_seed && holds_hash(line);
         (is_own || is_labelled(&self.header.as_note(line))) && !self.header.is_row(line)
     }
 
@@ -143,6 +143,9 @@ impl Columns {
 }
 
 fn lacks(header: &Header) -> Lacks {
+    if header.has_any(&[Key::GameHash]) {
+        return Lacks::default();
+    }
     let has_server = header.has_any(&SERVERS) || header.has_any(&[Key::Seed, Key::OldServerSeed, Key::ActiveHash]);
     Lacks { server_seed: !has_server, client_seed: !header.has_any(&CLIENTS) }
 }

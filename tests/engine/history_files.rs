@@ -220,6 +220,9 @@ fn a_bet_out_of_place_is_an_unreadable_row() {
     let (table, json) = (csv(1..=5), limbo(9).to_string());
     let row = csv([9]).split_once('\n').unwrap().1.to_owned();
     assert_eq!(read(&format!("Exported,2026-12-01,,Bets,5\n{row}{table}")), ([5, 0, 0, 1, 0], vec![2]));
+    let no_client =
+        format!("Client seed: housebets\n{table}limbo,{SEED}").replace("clientSeed,", "").replace("housebets,", "");
+    assert_eq!(read(&no_client), ([5, 0, 0, 1, 0], vec![8]));
     assert_eq!(read(&format!("{row}{json}")), ([1, 0, 0, 1, 0], vec![1]));
     assert_eq!(read(&format!("{json}\n{table}")).0, [1, 0, 0, 6, 0]);
 }
