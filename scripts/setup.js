@@ -11,6 +11,7 @@ export const WASM = "wasm32-unknown-unknown";
 const CACHE = process.env.FAIRCHECK_CACHE ?? join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "faircheck");
 const RUST = "1.96.0";
 const WINDOWS = process.platform === "win32";
+const APT_PATIENCE_MS = 10 * 60 * 1000;
 
 /**
  * Runs a command in the checkout, and stops the script if it fails. Its output goes to standard error
@@ -107,7 +108,30 @@ export function buildTools() {
 
 const canInstall = () => which("apt-get") !== undefined && process.getuid?.() === 0;
 
-const updatePackageLists = () => run("apt-get", ["update", "-qq"], { quiet: true });
+/**
+ * Runs apt-get, and waits while another program holds one of its locks, as often happens on a machine just started.
+ * apt's own DPkg::Lock::Timeout would not do: `update` ignores it.
+ * @param {string[]} args
+ */
+export function aptGet(...args) {
+  const deadline = Date.now() + APT_PATIENCE_MS;
+  const env = { ...process.env, LC_ALL: "C" };
+  for (let tries = 0; ; tries++) {
+    const { status, stderr } = spawnSync("apt-get", args, { env, encoding: "utf8", stdio: ["ignore", 2, "pipe"] });
+    if (status === 0) return;
+    if (!stderr?.includes("Could not get lock") || Date.now() > deadline) {
+      stop(`apt-get ${args.join(" ")} failed.\n${stderr ?? ""}`);
+    }
+    if (tries === 0) console.error("faircheck: waiting for another program to finish with apt");
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1000);
+  }
+}
+
+/** @type {(what: string, packages: string[]) => void} */
+function aptInstall(what, packages) {
+  console.error(`faircheck: installing ${what}`);
+  aptGet("install", "-yqq", ...packages);
+}
 
 /** The browsers that tests drive. The variables CHROMIUM, CHROMEDRIVER and FIREFOX name ones that are not on the PATH. */
 export function browsers() {
@@ -124,8 +148,8 @@ export function browsers() {
         "Elsewhere, install them and set CHROMIUM, CHROMEDRIVER and FIREFOX to their paths.",
     );
   }
-  updatePackageLists();
-  install("Chromium and Firefox", "apt-get", ["install", "-yqq", ...packages]);
+  aptGet("update", "-qq");
+  aptInstall("Chromium and Firefox", packages);
   return find();
 }
 
@@ -136,9 +160,9 @@ export function webkitTools() {
     return driver && display && which("xauth") ? { driver, display } : undefined;
   };
   if (find() || !canInstall()) return find();
-  updatePackageLists();
+  aptGet("update", "-qq");
   if (!output("apt-cache", "search", "--names-only", "^webkit2gtk-driver$")) return undefined;
-  install("WebKit's driver", "apt-get", ["install", "-yqq", "webkit2gtk-driver", "xvfb", "xauth"]);
+  aptInstall("WebKit's driver", ["webkit2gtk-driver", "xvfb", "xauth"]);
   return find();
 }
 
