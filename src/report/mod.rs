@@ -4,6 +4,7 @@ mod build;
 mod clean;
 mod earlier;
 mod game;
+mod link;
 mod notices;
 mod openssl;
 mod operators;

@@ -1,6 +1,6 @@
 //! A game's report as plain text, for support, a forum or a terminal.
 
-use super::{CheckReport, Report, Status};
+use super::{CheckReport, Outcome, Report, Status};
 use crate::Verdict;
 use crate::words::{Key, Lang, Line, Say};
 
@@ -43,9 +43,7 @@ impl Report {
         lines.push(labelled(Key::Scheme, &self.operator));
         lines.extend(self.record.said(lang));
         lines.push(String::new());
-        if self.outcome_is_short() {
-            lines.push(Line::Gives { shown: self.shown.clone() }.say(lang));
-        }
+        lines.extend(self.outcome_lines(lang));
         for check in &self.checks {
             lines.extend(check_lines(check, lang));
         }
@@ -62,8 +60,16 @@ impl Report {
         lines.join("\n") + "\n"
     }
 
-    fn outcome_is_short(&self) -> bool {
-        (1..=400).contains(&self.shown.len())
+    /// What the seeds give: a line for each of a table's rounds, or one line for an outcome that fits it.
+    fn outcome_lines(&self, lang: Lang) -> Vec<String> {
+        const LONGEST: usize = 400;
+        if let Outcome::Table(_) = self.outcome {
+            return self.steps.iter().filter(|step| step.code == "Round").map(|step| step.message.clone()).collect();
+        }
+        if !(1..=LONGEST).contains(&self.shown.len()) {
+            return Vec::new();
+        }
+        vec![Line::Gives { shown: self.shown.clone() }.say(lang)]
     }
 }
 

@@ -58,7 +58,7 @@ impl Rounds {
     /// # Errors
     /// When the query cannot be read, or asks for more than a million rounds.
     pub fn new(query: &str, options: &Options) -> Result<Self> {
-        with_fields(query, |fields| Self::read(fields, options))
+        with_fields(query, |fields| Self::read(fields, None, options))
     }
 
     /// The same for a seed that a person copied: a clipped one would give a list of convincing, wrong rounds.
@@ -66,11 +66,22 @@ impl Rounds {
     /// # Errors
     /// As [`Self::new`], and when the seed opens no known hash and does not look whole.
     pub fn of_whole_seed(query: &str, options: &Options) -> Result<Self> {
-        let rounds = Self::new(query, options)?;
-        if rounds.seed_looks_clipped { Err(Fault::SeedClipped.at(Key::ServerSeed)) } else { Ok(rounds) }
+        Self::new(query, options)?.refuse_clipped()
     }
 
-    fn read(fields: &Fields, options: &Options) -> Result<Self> {
+    /// The same for a record of the pair that has no `from` and `to`, such as one of its bets.
+    ///
+    /// # Errors
+    /// As [`Self::of_whole_seed`].
+    pub fn of_pair(record: &str, nonces: RangeInclusive<u64>, options: &Options) -> Result<Self> {
+        with_fields(record, |fields| Self::read(fields, Some(nonces), options))?.refuse_clipped()
+    }
+
+    fn refuse_clipped(self) -> Result<Self> {
+        if self.seed_looks_clipped { Err(Fault::SeedClipped.at(Key::ServerSeed)) } else { Ok(self) }
+    }
+
+    fn read(fields: &Fields, nonces: Option<RangeInclusive<u64>>, options: &Options) -> Result<Self> {
         let mut cache = SeedCache::new(options);
         let (place, game) = cache.read(fields, options)?;
         let seeds @ &Seeds { scheme, stated_hash, .. } = &cache.all[index(place)];
@@ -82,7 +93,10 @@ impl Rounds {
         let held = SeedFindings::new(seeds, &Known::new(options.clone()))?;
         let opens_a_hash = held.hash.is_some() && [stated_hash, held.kept.commit].contains(&held.hash);
         let pair = held.pair?;
-        let (from, to) = (fields.need(Key::From, |from| from.serial())?, fields.need(Key::To, |to| to.serial())?);
+        let (from, to) = match nonces {
+            Some(nonces) => nonces.into_inner(),
+            None => (fields.need(Key::From, |from| from.serial())?, fields.need(Key::To, |to| to.serial())?),
+        };
         draw(&pair, from, &bet, Working::default())?;
         let seed_looks_clipped = !opens_a_hash && looks_clipped(pair.server(), Some(scheme));
         let money = Money::read(fields, &bet, scheme.operator().money);

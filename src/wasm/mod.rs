@@ -13,8 +13,7 @@ pub use history::*;
 pub use outcomes::*;
 pub use rounds::*;
 
-use crate::report::Status;
-use crate::words::{Key, Skipped};
+use crate::words::Key;
 use convert::{Thrown, json, serialized, text, with_options};
 use wasm_bindgen::prelude::*;
 
@@ -49,12 +48,8 @@ pub fn make_link(
 ) -> Thrown<String> {
     with_options(&options, |options| {
         let report = crate::verify_game(&json(record, Key::Record)?, &options)?;
-        let record = js_sys::encode_uri_component(&json(&serialized(&report.record.anonymous()), Key::Record)?);
-        // A commit that came too late is not even the sender's word for this bet.
-        let held = &report.checks[0];
-        let vouched = held.status != Status::Skipped || held.code == Skipped::SendersWord.code();
-        let commit = held.expected.as_ref().filter(|_| vouched).map(|commit| format!("&commit={commit}"));
-        Ok(format!("#record={}{}", String::from(record), commit.unwrap_or_default()))
+        // JavaScript writes the JSON, which keeps serde_json's writer out of the page.
+        Ok(report.link_with(&json(&serialized(&report.record.anonymous()), Key::Record)?))
     })
 }
 

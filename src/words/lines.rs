@@ -27,6 +27,11 @@ catalogue! {
         AlsoMissing { names: String } => "Also missing: {names}.", "Также не хватает: {names}.";
         Understood { names: String } => "Understood so far: {names}.", "Уже распознано: {names}.";
         NotWritten { cause: String } => "The report could not be written: {cause}", "Не удалось записать отчёт: {cause}";
+        NotAnExport { line: usize, column: usize } => "not a Faircheck export (line {line}, column {column}).",
+            "это не файл экспорта Faircheck (строка {line}, позиция {column}).";
+        NewerExport => "this export is from a newer Faircheck.", "этот файл экспорта создан более новой версией Faircheck.";
+        OneInput => "a list is made from one bet. Give one file or link.", "список строится по одной ставке. Укажите один файл или ссылку.";
+        UseReveal => "To check a seed with no bet, give it after --reveal.", "Чтобы проверить сид без ставки, укажите его после --reveal.";
         More { more: u64 } => "And {more} more. Add --json for a longer list.", "И ещё {more}. Добавьте --json, чтобы увидеть больше.";
     }
 }

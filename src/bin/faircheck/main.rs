@@ -1,89 +1,87 @@
-//! The `faircheck` command: reads files, calls the library, prints its report.
+//! The `faircheck` command: reads files, calls the library, prints its answer.
 
+mod answer;
 mod args;
+mod export;
 mod print;
+mod progress;
+mod refusal;
+mod source;
 
+use answer::{Answer, answer};
 use args::Args;
 use clap::Parser;
-use encoding_rs_io::DecodeReaderBytesBuilder;
-use faircheck::words::{Fault, Line};
-use faircheck::{
-    History, HistoryReport, LONGEST_ROW, Lang, Options, Progress, Report, Say, Verdict, read_text, verify_game,
-};
-use indicatif::{ProgressBar, ProgressStyle};
-use std::fs::File;
-use std::io::{self, Read, Write};
-use std::path::Path;
+use faircheck::report::Status;
+use faircheck::words::Line;
+use faircheck::{Say, Verdict};
+use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
-use std::sync::Arc;
 
+const SUCCESS: u8 = 0;
+const FAILED: u8 = 1;
+const UNPROVEN: u8 = 2;
 const UNREADABLE: u8 = 3;
-
-#[derive(serde::Serialize)]
-#[serde(untagged)]
-enum Checked {
-    Game(Box<Report>),
-    History(Box<HistoryReport>),
-}
-
-/// Why there is no verdict.
-#[derive(serde::Serialize)]
-struct Refusal {
-    code: &'static str,
-    field: String,
-    message: String,
-}
-
-impl Refusal {
-    fn of(error: &faircheck::Error, lang: Lang) -> Self {
-        Self { code: error.code(), field: error.field().into(), message: error.say(lang) }
-    }
-
-    fn file(error: impl ToString) -> Self {
-        Self { code: "File", field: "input".into(), message: error.to_string() }
-    }
-
-    fn in_file(self, path: &Path) -> Self {
-        Self { message: format!("{}: {}", print::name(path), self.message), ..self }
-    }
-}
+const MISMATCH: u8 = 4;
 
 fn main() -> ExitCode {
     let args = match Args::try_parse() {
         Ok(args) => args,
         Err(usage) => {
             usage.print().ok();
-            return ExitCode::from(if usage.use_stderr() { UNREADABLE } else { 0 });
+            return ExitCode::from(if usage.use_stderr() { UNREADABLE } else { SUCCESS });
         }
     };
-    let checked = args.options().and_then(|options| check(&args, options));
-    let text = match (&checked, args.json) {
-        (Ok(checked), true) => print::json(checked),
-        (Err(error), true) => print::json(&serde_json::json!({ "error": error })),
-        (Ok(Checked::Game(report)), false) => report.text(args.lang()),
-        (Ok(Checked::History(report)), false) => print::history(report, &args.files, args.lang()),
-        (Err(error), false) => {
-            complain(&error.message);
-            String::new()
+    let answer = answer(&args);
+    let written = match &answer {
+        Ok(answer) if args.json => write(as_json(answer)),
+        Ok(answer) => write(as_text(answer, &args)),
+        Err(refusal) if args.json => write([print::json(&serde_json::json!({ "error": refusal }))]),
+        Err(refusal) => {
+            complain(&refusal.message);
+            Ok(())
         }
     };
     // A reader that has closed the pipe, as `head` does, still gets the verdict from the exit code.
-    let written = io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush());
     if let Some(error) = written.err().filter(|error| error.kind() != io::ErrorKind::BrokenPipe) {
         complain(&Line::NotWritten { cause: error.to_string() }.say(args.lang()));
         return ExitCode::from(UNREADABLE);
     }
-    let verdict = checked.map(|checked| match checked {
-        Checked::Game(report) => report.verdict,
-        Checked::History(report) => report.verdict,
-    });
-    ExitCode::from(match verdict {
-        Ok(Verdict::Verified(_)) => 0,
-        Ok(Verdict::Failed(_)) => 1,
-        Ok(Verdict::Mismatch) => 4,
-        Ok(Verdict::Unproven) => 2,
-        Err(_) => UNREADABLE,
-    })
+    ExitCode::from(answer.as_ref().map_or(UNREADABLE, exit_code))
+}
+
+/// Output in pieces, so that a million rounds are never held at once.
+type Output<'a> = Box<dyn Iterator<Item = String> + 'a>;
+
+fn whole(text: String) -> Output<'static> {
+    Box::new(std::iter::once(text))
+}
+
+fn as_text<'a>(answer: &'a Answer, args: &Args) -> Output<'a> {
+    match answer {
+        Answer::Game(report) => whole(report.text(args.lang())),
+        Answer::History(report) => whole(print::history(report, &args.files(), args.lang())),
+        Answer::Seed(reveal) => whole(print::reveal(reveal, args.lang())),
+        Answer::Rounds(rounds) => Box::new(rounds.shown().map(|round| print::round(&round))),
+        Answer::Earlier(games) => Box::new(games.iter().map(print::earlier_game)),
+    }
+}
+
+fn as_json(answer: &Answer) -> Output<'_> {
+    match answer {
+        Answer::Game(report) => whole(print::json(report)),
+        Answer::History(report) => whole(print::json(report)),
+        Answer::Seed(reveal) => whole(print::json(reveal)),
+        Answer::Rounds(rounds) => Box::new(rounds.shown().map(|round| print::json_line(&round))),
+        Answer::Earlier(games) => Box::new(games.iter().map(print::json_line)),
+    }
+}
+
+fn write(output: impl IntoIterator<Item = String>) -> io::Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    for piece in output {
+        out.write_all(piece.as_bytes())?;
+    }
+    out.flush()
 }
 
 /// With standard error closed, the exit code still tells.
@@ -91,71 +89,22 @@ fn complain(message: &str) {
     writeln!(io::stderr(), "faircheck: {message}").ok();
 }
 
-/// A file or standard input. UTF-16 with its mark becomes UTF-8, and other bytes stay as they are.
-fn open(path: &Path, progress: &ProgressBar) -> io::Result<impl Read + use<>> {
-    let bytes: Box<dyn Read> = if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-    Ok(DecodeReaderBytesBuilder::new().utf8_passthru(true).build(progress.wrap_read(bytes)))
-}
-
-/// One file that holds one game gets the full report. Anything else is audited as one history.
-fn check(args: &Args, options: Options) -> Result<Checked, Refusal> {
-    let refuse = |error: faircheck::Error| Refusal::of(&error, args.lang());
-    let progress = progress_bar(args);
-    let options = Options { progress: Some(showing_work(progress.clone())), ..options };
-    let mut history = History::new(options.clone());
-    for path in &args.files {
-        let mut read = || {
-            let mut input = open(path, &progress).map_err(Refusal::file)?;
-            let mut piece = Vec::new();
-            input
-                .by_ref()
-                .take(LONGEST_ROW.try_into().unwrap_or(u64::MAX))
-                .read_to_end(&mut piece)
-                .map_err(Refusal::file)?;
-            if piece.len() < LONGEST_ROW && args.files.len() == 1 && !args.history {
-                match read_text(&piece).and_then(|text| verify_game(text, &options)) {
-                    Err(error) if *error.fault() == Fault::SeveralRecords => {}
-                    report => return report.map(Some).map_err(refuse),
-                }
-            }
-            let mut length = piece.len();
-            while length > 0 {
-                history.push(&piece[..length]).map_err(refuse)?;
-                piece.truncate(1 << 16);
-                length = input.read(&mut piece).map_err(Refusal::file)?;
-            }
-            history.next_file().map(|()| None).map_err(refuse)
-        };
-        if let Some(report) = read().map_err(|refusal: Refusal| refusal.in_file(path))? {
-            return Ok(Checked::Game(Box::new(report)));
-        }
-    }
-    match history.finish() {
-        Ok(report) => Ok(Checked::History(Box::new(report))),
-        // It speaks of the first row of all.
-        Err(error) if matches!(error.fault(), Fault::NoReadableRow { .. }) => {
-            Err(refuse(error).in_file(&args.files[0]))
-        }
-        Err(error) => Err(refuse(error)),
-    }
-}
-
-/// Once the files are read, the bar shows the checking of rows and any long walk down a hash chain.
-fn showing_work(bar: ProgressBar) -> Progress {
-    Progress(Arc::new(move |done, total| {
-        bar.set_style(ProgressStyle::default_bar());
-        bar.set_length(total);
-        bar.set_position(done);
-    }))
-}
-
-/// Draws on standard error, and only when that is a terminal.
-fn progress_bar(args: &Args) -> ProgressBar {
-    let sizes = args.files.iter().map(|path| path.metadata().ok().map(|file| file.len()));
-    let (bar, template) = match sizes.sum::<Option<u64>>() {
-        Some(total) => (ProgressBar::new(total), "{wide_bar} {bytes}/{total_bytes}"),
-        None => (ProgressBar::no_length(), "{spinner} {bytes}"),
+fn exit_code(answer: &Answer) -> u8 {
+    let of_verdict = |verdict| match verdict {
+        Verdict::Verified(_) => SUCCESS,
+        Verdict::Failed(_) => FAILED,
+        Verdict::Unproven => UNPROVEN,
+        Verdict::Mismatch => MISMATCH,
     };
-    let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
-    bar.with_style(style).with_finish(indicatif::ProgressFinish::AndClear)
+    match answer {
+        Answer::Game(report) => of_verdict(report.verdict),
+        Answer::History(report) => of_verdict(report.verdict),
+        Answer::Seed(reveal) => match reveal.status {
+            Status::Pass => SUCCESS,
+            Status::Skipped => UNPROVEN,
+            // With no bet, nothing shows that the seed and the commit belong together.
+            Status::Fail => MISMATCH,
+        },
+        Answer::Rounds(_) | Answer::Earlier(_) => SUCCESS,
+    }
 }

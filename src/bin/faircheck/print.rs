@@ -1,7 +1,9 @@
 //! Reports as text. Whatever came from a file passes through `excerpt`, so it cannot steer the terminal.
 
 use faircheck::history::{Counts, HistoryReport, PairReport, Problem, Totals};
-use faircheck::words::{Lang, Line, Say, excerpt, is_invisible};
+use faircheck::report::{EarlierGame, Reveal};
+use faircheck::rounds::ShownRound;
+use faircheck::words::{Key, Lang, Line, Say, excerpt, is_invisible};
 use std::path::{Path, PathBuf};
 
 /// How many problems and gaps the text lists. `--json` has the rest.
@@ -12,11 +14,30 @@ pub fn name(path: &Path) -> String {
 }
 
 pub fn json(value: &impl serde::Serialize) -> String {
-    let json = serde_json::to_string_pretty(value).unwrap_or_default();
-    // JSON escapes only the first 32 control characters. A terminal obeys more, and others reorder its text.
+    for_terminal(serde_json::to_string_pretty(value).unwrap_or_default())
+}
+
+pub fn json_line(value: &impl serde::Serialize) -> String {
+    for_terminal(serde_json::to_string(value).unwrap_or_default())
+}
+
+/// JSON escapes only the first 32 control characters. A terminal obeys more, and others reorder its text.
+fn for_terminal(json: String) -> String {
     let is_hidden = |c: char| c != '\n' && is_invisible(c);
     let escaped = |c: char| if is_hidden(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
     (if !json.contains(is_hidden) { json } else { json.chars().map(escaped).collect() }) + "\n"
+}
+
+pub fn reveal(reveal: &Reveal, lang: Lang) -> String {
+    format!("{}\n{}: {}\n", reveal.message, Key::ServerSeedHash.say(lang), reveal.hash)
+}
+
+pub fn round(round: &ShownRound) -> String {
+    format!("{}\t{}\n", round.nonce.0, round.shown)
+}
+
+pub fn earlier_game(game: &EarlierGame) -> String {
+    format!("{}\t{}\t{}\n", game.game_no.0, game.game_hash, game.shown)
 }
 
 pub fn history(report: &HistoryReport, files: &[PathBuf], lang: Lang) -> String {
