@@ -7,13 +7,16 @@ import {
   HistoryVerifier,
   hilo,
   init,
+  makeLink,
   mines,
+  readPaste,
   rhrMix,
   rhrRound,
+  textReport,
   verifyGame,
   verifyHistory,
 } from "faircheck";
-import { asJsonLines, playBet, playHistory, playTable, receiptFor } from "../support/operator.js";
+import { ALL_GAMES, asJsonLines, playBet, playHistory, playTable, receiptFor } from "../support/operator.js";
 import { seeded } from "../support/random.js";
 
 const random = seeded(4);
@@ -104,4 +107,28 @@ test("a finished verifier says so", () => {
 test("the largest RHR table is within the limits", () => {
   const table = playTable(random, 255, 254);
   assert.equal(verifyGame(table, { commit: table.commit }).outcome.survivors.length, 1);
+});
+
+test("a link brings back its record and its commit, whatever the client seed", () => {
+  const pair = { serverSeed: bet.serverSeed, clientSeed: "a b+c&commit=#record=(я🎲)%20'" };
+  for (const game of ALL_GAMES.filter((game) => game !== "rhr")) {
+    const played = playBet(random, game, pair);
+    const commit = bet.serverSeedHash;
+    const fragment = makeLink(played, { commit });
+    const { record } = verifyGame(played);
+    assert.deepEqual(JSON.parse(decodeURIComponent(/^#record=([^&]*)/.exec(fragment)[1])), record);
+    const message = `Look (https://example.com/${fragment}).`;
+    const pasted = readPaste(message);
+    assert.deepEqual([pasted.kind, JSON.parse(pasted.record), pasted.commit], ["link", record, commit]);
+    assert.deepEqual([verifyGame(message).verdict, verifyGame(message, { commit }).verdict], ["unproven", "verified"]);
+  }
+});
+
+test("the text report gives the verdict, the outcome and every check, in either language", () => {
+  for (const lang of ["en", "ru"]) {
+    const options = { commit: bet.serverSeedHash, lang };
+    const { headline, shown, checks } = verifyGame(bet, options);
+    const text = textReport(bet, options);
+    for (const part of [headline, shown, ...checks.map((check) => check.message)]) assert.ok(text.includes(part), part);
+  }
 });

@@ -22,6 +22,8 @@ const RECORD = {
 };
 const COMMIT = "5ac59780d512265230d5efb3cc238886dc1b457a80b54fbf1f920b99c6505801";
 const VERDICT = `verifyGame(${JSON.stringify(RECORD)}, { commit: "${COMMIT}" }).verdict`;
+// Makes a link and reads it back, to print the text report's first word.
+const BY_LINK = `textReport(makeLink(${JSON.stringify(RECORD)}, { commit: "${COMMIT}" })).split(".")[0]`;
 const REPOSITORY = pathToFileURL(ROOT).href.replace(/\/$/, "");
 
 const outside = mkdtempSync(join(tmpdir(), "faircheck-shipping-"));
@@ -48,11 +50,11 @@ function built(name) {
 function npmConsumer(name, source) {
   const files = {
     "package.json": '{"type":"module"}',
-    "node.js": `import { verifyGame } from "faircheck"; console.log(${VERDICT});`,
+    "node.js": `import { makeLink, textReport, verifyGame } from "faircheck"; console.log(${VERDICT}, ${BY_LINK});`,
   };
   const consumer = project(name, files);
   consumer("npm", "install", source);
-  assert.equal(consumer("node", "node.js"), "verified");
+  assert.equal(consumer("node", "node.js"), "verified UNPROVEN");
   assert.match(
     readFileSync(join(consumer.cwd, "node_modules/faircheck/dist/faircheck.html"), "utf8"),
     /<title>Faircheck/,
@@ -60,10 +62,15 @@ function npmConsumer(name, source) {
   return consumer;
 }
 
-const first = built("first");
+let firstClone;
+/** Built only for the tests that need it, so that each of the others can be run alone. */
+function first() {
+  firstClone ??= built("first");
+  return firstClone;
+}
 
 test("two clones in different folders build the same page, with no local path in it", () => {
-  const [page, again] = [first, built("another/deeper one")].map(({ cwd }) =>
+  const [page, again] = [first(), built("another/deeper one")].map(({ cwd }) =>
     readFileSync(join(cwd, "dist/faircheck.html"), "latin1"),
   );
   assert.ok(page === again);
@@ -72,15 +79,16 @@ test("two clones in different folders build the same page, with no local path in
 });
 
 test("the packed tarball works in Node, under tsc, and bundled in a browser", async () => {
-  const [{ filename }] = JSON.parse(first("npm", "pack", "--json"));
-  const consumer = npmConsumer("tarball", join(first.cwd, filename));
-  const page = `import { init, type Verdict, verifyGame, mines } from "faircheck";
+  const [{ filename }] = JSON.parse(first()("npm", "pack", "--json"));
+  const consumer = npmConsumer("tarball", join(first().cwd, filename));
+  const page = `import { init, makeLink, mines, readPaste, textReport, type Verdict, verifyGame } from "faircheck";
     import wasm from "faircheck/faircheck.wasm";
     await init({ module_or_path: wasm });
     const verdict: Verdict = ${VERDICT};
     // @ts-expect-error: the number of mines is missing
     void (() => mines("a", "b", 1, 25));
-    document.title = verdict;`;
+    const pasted = readPaste(makeLink(${JSON.stringify(RECORD)}, { commit: "${COMMIT}" }));
+    document.title = [verdict, ${BY_LINK}, pasted.kind === "link" && pasted.commit].join(" ");`;
   project("tarball", {
     "page.ts": page,
     "wasm.d.ts": 'declare module "*.wasm" { const url: string; export default url; }',
@@ -113,7 +121,7 @@ test("the packed tarball works in Node, under tsc, and bundled in a browser", as
   try {
     const tab = await browser.newPage();
     await tab.goto(`http://127.0.0.1:${server.address().port}/`);
-    assert.equal(await (await tab.waitForFunction(() => document.title)).jsonValue(), "verified");
+    assert.equal(await (await tab.waitForFunction(() => document.title)).jsonValue(), `verified UNPROVEN ${COMMIT}`);
   } finally {
     await browser.close();
     server.close();
@@ -135,7 +143,8 @@ test("the crate works as a dependency", () => {
     [dependencies]\nfaircheck = { git = "${REPOSITORY}", default-features = false }`;
   const main = `fn main() -> faircheck::Result<()> {
     let options = faircheck::Options::from_json(r#"{"commit": "${COMMIT}"}"#)?;
-    Ok(println!("{}", faircheck::verify_game(r#"${JSON.stringify(RECORD)}"#, &options)?.verdict.name()))
+    let link = faircheck::verify_game(r#"${JSON.stringify(RECORD)}"#, &options)?.link();
+    Ok(println!("{}", faircheck::verify_game(&link, &options)?.verdict.name()))
   }`;
   assert.equal(project("crate", { "Cargo.toml": manifest, "main.rs": main })("cargo", "run", "--quiet"), "verified");
 });
