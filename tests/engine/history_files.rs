@@ -117,6 +117,13 @@ fn a_comma_before_three_digits_is_explained_by_its_row_or_refused() {
 }
 
 #[test]
+fn a_point_taken_for_thousands_by_semicolons_alone_accuses_nobody() {
+    let row = format!("mines;{SEED};housebets;1;3;0;13 19 23;1;1.125");
+    let file = format!("game;serverSeed;clientSeed;nonce;mines;opened;result;stake;payout\n{row}");
+    assert_eq!(report(&json!(file), kept())["verdict"], "mismatch");
+}
+
+#[test]
 fn input_past_a_limit_or_with_no_row_is_refused() {
     let refusal = |text: String| {
         verify_history(text.as_bytes(), saved()).map(drop).map_err(|error| (error.field().to_owned(), error.code()))

@@ -140,6 +140,15 @@ fn a_loss_shown_without_its_minus_accuses_nobody() {
 }
 
 #[test]
+fn a_profit_on_a_doubled_stake_accuses_nobody() {
+    let keys = json!({"actions": ["double"], "stake": "1", "profit": "+2"});
+    let verdicts =
+        (1..40).filter_map(|nonce| verify(&with(bet("blackjack", keys.clone()), json!({"nonce": nonce})), kept()).ok());
+    let verdicts: Vec<_> = verdicts.map(|report| report.verdict.name()).collect();
+    assert!(verdicts.contains(&"mismatch") && !verdicts.contains(&"failed"), "{verdicts:?}");
+}
+
+#[test]
 fn what_cannot_be_told_is_asked_for_by_name() {
     let cases = [
         ("{A}\nClient seed: housebets\nNonce: 1\nRoll: 98.73", "serverSeed SeedOrHash"),

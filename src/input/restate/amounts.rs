@@ -42,6 +42,8 @@ impl Restating<'_> {
                 Some((whole, rest)) => format!("{whole}{}", &rest[1..]),
                 None => continue,
             };
+            // Programs put semicolons between numbers with points too, so a failure that rests on this is in doubt.
+            self.fields.typed |= marks.is_empty() && text.contains('.');
             self.set(key, self.keep(settled));
         }
     }
@@ -97,6 +99,8 @@ impl Restating<'_> {
             return Ok(());
         }
         let is_sure = is_loss || text.starts_with('+') || profit != Amount::ZERO && profit != payout;
+        // Among the actions, a double may have raised the stake.
+        let is_sure = is_sure && !self.fields.has(Key::Actions);
         if is_loss {
             payout = payout.distance(&profit);
         } else {
