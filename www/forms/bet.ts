@@ -37,7 +37,7 @@ export const chosenGame = () =>
   chosenCasino()?.games.find(({ protocol }) => protocol === "chain" && given().gameHash);
 
 /** The hash of any later game, for a bet on a chain that came without its own. */
-export const laterHash = () => typed(`${BET}.laterHash`);
+export const laterHash = () => typed(`${BET}.laterGame`);
 
 /** Until a casino is chosen, the form asks for what most bets have. */
 export function chosenProtocol(): keyof typeof SEED_KEYS {
@@ -114,7 +114,7 @@ function seedInputs(): Child {
       return [seeds, number("gameNo")];
     case "chain":
       return [
-        keyedInput(BET, given().salt && !given().gameHash ? "laterHash" : "gameHash"),
+        keyedInput(BET, given().salt && !given().gameHash ? "laterGame" : "gameHash"),
         keyedInput(BET, "gameNo", "numeric", t("optional")),
       ];
   }

@@ -73,7 +73,7 @@ class Rotation {
   attempt(step: () => Said | undefined) {
     this.said = act(() => {
       const said = step();
-      this.text = "";
+      if (!said) this.text = "";
       return said;
     });
     app.redraw();
@@ -121,7 +121,7 @@ class Rotation {
     rememberReveal(commit, serverSeed);
     const hasHashes = pasted.kind === "seeds" && announcedIn(pasted).length > 0;
     const announced = hasHashes ? act(() => saveSeeds(pasted, scheme)) : undefined;
-    const [rounds, isReady] = [roundsScreen(query), this.isNextActive];
+    const [rounds, isReady] = [roundsScreen({ ...query, serverSeedHash: commit }), this.isNextActive];
     const done = () => note("good", t("rotated"), isReady && ` ${t("nextIsActive")}`);
     replaceScreen(() => [done(), announced?.(), rounds()]);
     return undefined;

@@ -14,7 +14,7 @@ export const FORM_WORDS = {
   "empty.serverSeedHash": ["of the server seed, if shown", "серверного сида, если есть"],
   gameHash: ["Game hash", "Хеш игры"],
   "empty.gameHash": ["from the finished round", "из завершённого раунда"],
-  laterHash: ["Hash of this or any later game", "Хеш этой или любой более поздней игры"],
+  laterGame: ["Hash of this or any later game", "Хеш этой или любой более поздней игры"],
   rareDetails: ["Time, currency and limit", "Время, валюта и лимит"],
   "label.curve.result": ["Crash point that the game showed", "Точка краша, которую показала игра"],
   "label.curve.target": ["Automatic cash-out", "Автовывод"],
