@@ -200,6 +200,11 @@ test("the chooser lists the fully checked casinos, and finds the rest", async ({
   await expect(player.at("casino-bcgame")).toHaveAttribute("aria-pressed", "true");
 });
 
+test("another casino takes a game of any name", async ({ player }) => {
+  await player.paste({ ...playBet(seeded(18), "dice"), scheme: "other", game: "wheel of cheese" });
+  await player.shows("unproven");
+});
+
 test("a wrong tap on a casino or a game loses nothing of a paste", async ({ player }) => {
   await player.paste({ ...playBet(seeded(17), "limbo"), scheme: undefined, game: undefined });
   for (const casino of ["rhr", "dice512", "house"]) await player.at(`casino-${casino}`).click();

@@ -51,6 +51,8 @@ async function startBrowser(t, commandFor, capabilities) {
   address += `/session/${sessionId}`;
   const act = async (selector, action, body) => {
     const found = await eventually(() => send("/element", { using: "css selector", value: selector }));
+    // WebKit's driver does not scroll to an element that touches the window's edge.
+    await send("/execute/sync", { script: "arguments[0].scrollIntoView({ block: 'center' })", args: [found] });
     return send(`/element/${Object.values(found)[0]}/${action}`, body);
   };
   return { send, act, click: (selector) => act(selector, "click", {}) };

@@ -49,7 +49,7 @@ function checkBet(record: Fields, stated = desk.stated): Checked {
   const options: Options = {
     ...known(),
     scheme: chosenCasino()?.id,
-    game: record.game as Options["game"],
+    game: chosenGame()?.id,
     serverSeeds: seed ? [seed] : [],
     typed: original?.typed ?? true,
     confirmed: desk.confirmed,
