@@ -84,6 +84,7 @@ async function walk({ send, act, click }) {
   await click("#save-house");
   await paste("#hash", records[0].serverSeedHash);
   await click(".question button");
+  await eventually(async () => assert.doesNotMatch(await act("main", "text"), /No bets yet/));
   await send("/refresh", {});
   await click("#tab-check");
   await gets(JSON.stringify(records[0]), "Verified");

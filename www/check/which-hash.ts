@@ -45,7 +45,13 @@ function savedChoices() {
   const options = waitingHashes().map((receipt) =>
     option([receiptTitle(receipt), hint(shortHash(receipt.commit), ` · ${when(receipt.savedAt)}`)], receipt.commit),
   );
-  const choices = h("fieldset", {}, h("legend", { class: "hint" }, t("whichHashWhy")), option(t("notSure")), options);
+  const choices = h(
+    "div",
+    { role: "radiogroup", "aria-label": t("whichHash") },
+    hint(t("whichHashWhy")),
+    option(t("notSure")),
+    options,
+  );
   return options.length > 0 && form(() => use(typed(PICKED)), choices, row(h("button", {}, t("useChosen"))));
 }
 

@@ -31,8 +31,15 @@ export function labelled(control: HTMLElement, { label, help }: Labels) {
   );
 }
 
+/** Not a fieldset: WebKit counts its legend twice at first, and the page then jumps under the next tap. */
 export const group = ({ label, help }: Labels, ...children: Child[]) =>
-  h("fieldset", {}, h("legend", {}, label), help && hint(help), children);
+  h(
+    "div",
+    { class: "group", role: "group", "aria-label": label },
+    h("p", { class: "label" }, label),
+    help && hint(help),
+    children,
+  );
 
 export function textInput(id: string, labels: Labels, kind: InputKind = "seed") {
   const attributes = {
