@@ -1,6 +1,6 @@
 // The history baseline as a whole process, to set beside the native command.
 import { readFileSync } from "node:fs";
-import { history } from "./baselines.js";
+import { history } from "./audits.js";
 
-const [file, game, commit] = process.argv.slice(2);
-console.log(JSON.stringify(history(readFileSync(file), game, [{ commit }])));
+const [file, task] = process.argv.slice(2);
+console.log(JSON.stringify(history(readFileSync(file), JSON.parse(task))));

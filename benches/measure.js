@@ -1,5 +1,6 @@
 // The measurements that run alike in Node and in a browser.
 import * as faircheck from "faircheck";
+import * as audits from "./audits.js";
 import * as baselines from "./baselines.js";
 
 export const SEEDS = ["9f2c4e61b07a53d8e1f6a9c0b3d2e5f48172635445362718a0b9c8d7e6f50413", "5c1e09b7a4f3d286"];
@@ -21,20 +22,24 @@ export async function race(work, items, sides, turns = 5) {
   return { work, times: Object.fromEntries(Object.entries(times).map(([name, list]) => [name, median(list)])) };
 }
 
-export const summary = ({ counts, totals }, settled) =>
-  settled
-    ? { verified: counts.verified, staked: Number(totals.staked), paid: Number(totals.paid) }
-    : { verified: counts.verified };
+/** Sums in binary64 differ in their last digits. */
+export const rounded = ({ verified, staked, paid }) => [verified, Number(staked).toFixed(5), Number(paid).toFixed(5)];
+export const summary = ({ counts, totals }) => rounded({ ...counts, ...totals });
 
-export function history({ work, game, rows, receipts }, bytes) {
-  const repeats = Math.ceil(20000 / rows);
+export function history(work, task, bytes) {
+  const repeats = Math.ceil(5000 / task.rows);
   const repeated = (run) => () => Array.from({ length: repeats }, run)[0];
-  const settled = game === "limbo" || game === "dice512";
-  const sides = {
-    faircheck: repeated(() => summary(faircheck.verifyHistory(bytes, { receipts }), settled)),
-    [settled ? "noble" : "parse + one hash"]: repeated(() => baselines.history(bytes, game, receipts)),
-  };
-  return race(work, rows * repeats, sides, rows > 1e6 ? 3 : 7);
+  return race(work, task.rows * repeats, {
+    faircheck: repeated(() => summary(faircheck.verifyHistory(bytes, task.options))),
+    noble: repeated(() => rounded((task.game ? audits.history : audits.archive)(bytes, task))),
+  });
+}
+
+/** Here the other side is our own time on the same history before it was spoiled. */
+export function mismatches(work, { rows, options }, spoiled, honest) {
+  const counted = (bytes) => faircheck.verifyHistory(bytes, options).counts;
+  const flagged = ({ mismatch, failed }) => mismatch + failed;
+  return race(work, rows, { faircheck: () => flagged(counted(spoiled)), honest: () => counted(honest).verified });
 }
 
 export async function list(wide, others = {}) {

@@ -1,7 +1,8 @@
-// npm run bench [-- part…], where a part is: targets, chains, calls, games, shapes, scale, native, page.
+// npm run bench [-- part…], where a part is: targets, house, stake, archive, mismatches, shapes, lists, chains,
+// calls, scale, native, page. `PAGE_BEFORE=path` times an earlier build of the page beside this one.
 import { execFileSync } from "node:child_process";
 import { createHmac } from "node:crypto";
-import { appendFileSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
@@ -9,11 +10,13 @@ import { chromium } from "@playwright/test";
 import { build } from "esbuild";
 import * as faircheck from "faircheck";
 import { browsers, ROOT, run } from "../scripts/setup.js";
-import { ALL_GAMES, asCsv, asJsonLines, playHistory } from "../tests/support/operator.js";
+import { ALL_GAMES } from "../tests/support/operator.js";
 import { seeded } from "../tests/support/random.js";
 import * as recipes from "../tests/support/recipes.js";
+import { ofArchive, ofGame } from "./histories.js";
 import * as measure from "./measure.js";
 import { timePage } from "./page.js";
+import { RULES } from "./rules.js";
 
 const folder = mkdtempSync(join(tmpdir(), "faircheck-bench-"));
 const file = join(folder, "history");
@@ -46,24 +49,31 @@ function show(where, { work, times: { faircheck: ours, ...others } }) {
   console.log(`${work.padEnd(50)} ${where.padEnd(9)} ${ours.toFixed(0).padStart(6)}   ${against.join(", ")}`);
 }
 
-function writeHistory(game, rows, { perPair = rows, csv = false } = {}) {
-  const { records, receipts } = playHistory(seeded(rows), game, rows, perPair);
-  rmSync(file, { force: true });
-  for (let at = 0; at < rows; at += 1e5) {
-    const text = (csv ? asCsv : asJsonLines)(records.slice(at, at + 1e5));
-    appendFileSync(file, csv && at > 0 ? text.slice(text.indexOf("\n") + 1) : text);
-  }
-  return receipts;
+async function audit(work, { bytes, task }) {
+  show("Node", await measure.history(work, task, bytes));
+  writeFileSync(file, bytes);
+  const inBrowser = async ([work, task]) =>
+    (await import("/measure.js")).history(work, task, await (await fetch("/history")).bytes());
+  show("Chromium", await page.evaluate(inBrowser, [work, task]));
 }
 
-async function history(game, rows, shape = {}) {
+function history(game, rows, shape = {}) {
   const work = `History, ${game}, ${rows} rows${shape.csv ? ", CSV" : ""}${shape.perPair ? `, ${shape.perPair} a pair` : ""}`;
-  const task = { work, game, rows, receipts: writeHistory(game, rows, shape) };
-  show("Node", await measure.history(task, readFileSync(file)));
-  const inBrowser = async (task) =>
-    (await import("/measure.js")).history(task, await (await fetch("/history")).bytes());
-  show("Chromium", await page.evaluate(inBrowser, task));
+  return audit(work, ofGame(game, rows, shape));
 }
+
+async function inBothFormats(games, rows) {
+  for (const game of games) for (const csv of [false, true]) await history(game, rows, { csv });
+}
+
+const TARGETS = ["limbo", "dice", "dice512"];
+const OTHERS = Object.keys(RULES).filter((game) => !TARGETS.includes(game));
+const isStakes = (game) => game.startsWith("stake/");
+
+const SPOILED = {
+  results: (record) => ({ ...record, nonce: record.nonce + 1e6 }),
+  payouts: (record) => ({ ...record, payout: (Number(record.payout) + 0.001).toFixed(8) }),
+};
 
 const COUNTS = { mines: [25, 3], blackjack: [10], plinko: [16], coinflip: [10], hilo: [8], road: [3] };
 
@@ -89,8 +99,23 @@ function calls(name, seeds, work) {
 }
 
 const PARTS = {
-  async targets() {
-    await history("limbo", 200000);
+  targets: () => inBothFormats(TARGETS, 100000),
+  async house() {
+    await inBothFormats(OTHERS.filter((game) => !isStakes(game)), 20000);
+    await inBothFormats(["rhr"], 3000);
+  },
+  stake: () => inBothFormats(OTHERS.filter(isStakes), 20000),
+  async archive() {
+    for (const run of [200, 1]) await audit(`Stake archive, 30000 rows, runs of up to ${run}`, ofArchive(30000, run));
+  },
+  async mismatches() {
+    const honest = ofGame("dice512", 100000);
+    for (const [what, change] of Object.entries(SPOILED)) {
+      const { task, bytes } = ofGame("dice512", 100000, { change });
+      show("Node", await measure.mismatches(`History, dice512, all ${what} wrong`, task, bytes, honest.bytes));
+    }
+  },
+  async lists() {
     for (const wide of [false, true]) {
       const [server, client] = measure.SEEDS;
       const digestOf = (nonce) =>
@@ -115,15 +140,9 @@ const PARTS = {
       show("Node", await calls(name, fresh, `One call, ${name}, a new seed each`));
     }
   },
-  async games() {
-    for (const game of ALL_GAMES.filter((game) => game !== "limbo"))
-      await history(game, game === "rhr" ? 10000 : 50000);
-  },
   async shapes() {
-    await history("limbo", 200000, { csv: true });
-    await history("limbo", 200000, { perPair: 10 });
+    await history("limbo", 100000, { perPair: 10 });
     await history("limbo", 100);
-    await history("limbo", 2000000);
   },
   async scale() {
     for (const rows of [1e6, 1e7])
@@ -132,18 +151,20 @@ const PARTS = {
   async native() {
     run("cargo", ["build", "--release", "--locked", "--quiet"]);
     for (const csv of [false, true]) {
-      const [{ commit }] = writeHistory("limbo", 1e6, { csv });
+      const { bytes, task } = ofGame("limbo", 1e6, { csv });
+      const [{ commit }] = task.options.receipts;
+      writeFileSync(file, bytes);
       const json = (...command) => JSON.parse(execFileSync(command[0], command.slice(1), { cwd: ROOT }));
       const sides = {
         faircheck: () =>
-          measure.summary(json(join(ROOT, "target/release/faircheck"), file, "--commit", commit, "--json"), true),
-        "noble in Node": () => json(process.execPath, "benches/history-baseline.js", file, "limbo", commit),
+          measure.summary(json(join(ROOT, "target/release/faircheck"), file, "--commit", commit, "--json")),
+        "noble in Node": () => measure.rounded(json(process.execPath, "benches/history-baseline.js", file, JSON.stringify(task))),
       };
       show("process", await measure.race(`Native command, limbo, 1000000 rows${csv ? ", CSV" : ""}`, 1e6, sides));
     }
   },
   async page() {
-    writeHistory("limbo", 1e6);
+    writeFileSync(file, ofGame("limbo", 1e6).bytes);
     await timePage(browser, file);
   },
 };
