@@ -76,7 +76,10 @@ export function walk(from, steps, asText) {
       text[2 * at] = DIGITS[hash[at] >> 4];
       text[2 * at + 1] = DIGITS[hash[at] & 15];
     }
-    fresh._cloneInto(work).update(asText ? text : hash).digestInto(hash);
+    fresh
+      ._cloneInto(work)
+      .update(asText ? text : hash)
+      .digestInto(hash);
   }
   return bytesToHex(hash);
 }

@@ -62,13 +62,18 @@ export async function list(wide, others = {}) {
  * a miss is remembered. On bustabit, our side also walks 200,000 steps of the other chain, which are not counted.
  */
 export function walk(asText) {
-  const [steps, lastSeen] = [3e6, asText ? 6987802 : 13595303];
+  const [steps, lastSeen] = asText ? [3e6, 6987802] : [1e7, 13595303];
   const record = { scheme: asText ? "stake" : "bustabit", game: "crash", gameNo: lastSeen + steps - 200000 };
   const fresh = () => faircheck.seedHash(String(Math.random()));
-  return race(`Chain walk, a step over ${asText ? "text" : "bytes"}`, steps, {
-    faircheck: () => faircheck.verifyGame({ ...record, gameHash: fresh() }).checks[0].code === "OffChain",
-    noble: () => baselines.walk(fresh(), steps, asText).length === 64,
-  });
+  return race(
+    `Chain walk, a step over ${asText ? "text" : "bytes"}`,
+    steps,
+    {
+      faircheck: () => faircheck.verifyGame({ ...record, gameHash: fresh() }).checks[0].code === "OffChain",
+      noble: () => baselines.walk(fresh(), steps, asText).length === 64,
+    },
+    3,
+  );
 }
 
 export const { init } = faircheck;

@@ -1,5 +1,6 @@
 // The built page, timed as a player meets it.
 import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { playBet } from "../tests/support/operator.js";
 import { seeded } from "../tests/support/random.js";
@@ -13,7 +14,8 @@ function watch() {
   requestAnimationFrame(function frame() {
     window.longestFrame = Math.max(window.longestFrame, performance.now() - last);
     last = performance.now();
-    if (document.querySelector(".verdict")) setTimeout(() => Object.assign(window, { verdictAt: performance.now() }));
+    if (document.querySelector("[data-verdict], .verdict"))
+      setTimeout(() => Object.assign(window, { verdictAt: performance.now() }));
     else requestAnimationFrame(frame);
   });
 }
@@ -21,21 +23,28 @@ function watch() {
 const verdictAt = async (page) =>
   (await page.waitForFunction(() => window.verdictAt, null, { polling: 500, timeout: 120000 })).jsonValue();
 
+async function firstVerdict(browser, address, game) {
+  const page = await browser.newPage();
+  await page.addInitScript(watch);
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await page.goto(`${address}#record=${encodeURIComponent(JSON.stringify(playBet(seeded(1), game)))}`);
+  const time = await verdictAt(page);
+  await page.close();
+  return time;
+}
+
 export async function timePage(browser, historyFile) {
-  console.log(`The page: ${readFileSync(PAGE).length} bytes, ${gzipSync(readFileSync(PAGE)).length} gzipped`);
+  const pages = [PAGE, ...(process.env.PAGE_BEFORE ? [pathToFileURL(process.env.PAGE_BEFORE)] : [])];
+  const sizes = pages.map(
+    (page) => `${readFileSync(page).length} bytes, ${gzipSync(readFileSync(page)).length} gzipped`,
+  );
+  console.log(`The page: ${sizes.join("; before, ")}`);
   for (const game of ["limbo", "baccarat"]) {
-    const times = [];
-    while (times.length < 5) {
-      const page = await browser.newPage();
-      await page.addInitScript(watch);
-      await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-      await page.goto(`${PAGE}#record=${encodeURIComponent(JSON.stringify(playBet(seeded(1), game)))}`);
-      times.push(await verdictAt(page));
-      await page.close();
-    }
-    console.log(
-      `First verdict after opening the file, ${game}, CPU slowed 4×: ${times.sort((a, b) => a - b)[2].toFixed(0)} ms`,
-    );
+    const times = pages.map(() => []);
+    for (let turn = 0; turn < 5; turn++)
+      for (const [at, page] of pages.entries()) times[at].push(await firstVerdict(browser, page, game));
+    const medians = times.map((list) => `${list.sort((a, b) => a - b)[2].toFixed(0)} ms`);
+    console.log(`First verdict after opening the file, ${game}, CPU slowed 4×: ${medians.join("; before, ")}`);
   }
   const page = await browser.newPage();
   await page.goto(String(PAGE));

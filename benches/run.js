@@ -101,7 +101,10 @@ function calls(name, seeds, work) {
 const PARTS = {
   targets: () => inBothFormats(TARGETS, 100000),
   async house() {
-    await inBothFormats(OTHERS.filter((game) => !isStakes(game)), 20000);
+    await inBothFormats(
+      OTHERS.filter((game) => !isStakes(game)),
+      20000,
+    );
     await inBothFormats(["rhr"], 3000);
   },
   stake: () => inBothFormats(OTHERS.filter(isStakes), 20000),
@@ -158,7 +161,8 @@ const PARTS = {
       const sides = {
         faircheck: () =>
           measure.summary(json(join(ROOT, "target/release/faircheck"), file, "--commit", commit, "--json")),
-        "noble in Node": () => measure.rounded(json(process.execPath, "benches/history-baseline.js", file, JSON.stringify(task))),
+        "noble in Node": () =>
+          measure.rounded(json(process.execPath, "benches/history-baseline.js", file, JSON.stringify(task))),
       };
       show("process", await measure.race(`Native command, limbo, 1000000 rows${csv ? ", CSV" : ""}`, 1e6, sides));
     }

@@ -83,7 +83,9 @@ impl Intake {
     }
 
     fn rows_of(&mut self, seeds: u32) -> &mut Rows {
-        self.by_seeds.resize_with(self.seeds.all.len(), Rows::default);
+        if self.by_seeds.len() < self.seeds.all.len() {
+            self.by_seeds.resize_with(self.seeds.all.len(), Rows::default);
+        }
         &mut self.by_seeds[index(seeds)]
     }
 

@@ -1,7 +1,7 @@
 //! The money of a history, added up exactly, one currency at a time.
 
 use crate::input::{Currency, Record};
-use crate::money::Amount;
+use crate::money::{Amount, Total};
 use crate::rules::Check;
 use crate::verify::Payout;
 use serde::Serialize;
@@ -38,11 +38,11 @@ pub struct Totals {
 
 #[derive(Default)]
 struct Sum {
-    staked: Amount,
-    paid: Amount,
-    due: Amount,
-    underpaid: Amount,
-    overpaid: Amount,
+    staked: Total,
+    paid: Total,
+    due: Total,
+    underpaid: Total,
+    overpaid: Total,
     counts: Totals,
     has_amounts: bool,
 }
@@ -67,7 +67,7 @@ impl Sums {
         let check = payout.map(|payout| &payout.check);
         sum.counts.payouts_checked += u64::from(matches!(check, Some(Check::Pass(_) | Check::Fail(_))));
         if let (Some(Check::Fail(_)), Some(due), Some(paid)) = (check, due, paid) {
-            *(if paid < due { &mut sum.underpaid } else { &mut sum.overpaid }) += &due.distance(paid);
+            (if paid < due { &mut sum.underpaid } else { &mut sum.overpaid }).add(&due.distance(paid));
         }
         let sum = if money.payout_currency.is_some() { self.0.entry(money.payout_currency).or_default() } else { sum };
         sum.has_amounts |= paid.is_some();
@@ -94,9 +94,10 @@ impl Sums {
     }
 }
 
-fn add(amount: &Option<Amount>, sum: &mut Amount, unknown: &mut u64) {
+#[inline(always)]
+fn add(amount: &Option<Amount>, sum: &mut Total, unknown: &mut u64) {
     match amount {
-        Some(amount) => *sum += amount,
+        Some(amount) => sum.add(amount),
         None => *unknown += 1,
     }
 }
@@ -104,7 +105,7 @@ fn add(amount: &Option<Amount>, sum: &mut Amount, unknown: &mut u64) {
 impl Sum {
     fn totals(&self, currency: Option<Currency>) -> Totals {
         let sums = [&self.staked, &self.paid, &self.due, &self.underpaid, &self.overpaid];
-        let [staked, paid, due, underpaid, overpaid] = sums.map(|sum| Some(sum.trimmed().to_string()));
+        let [staked, paid, due, underpaid, overpaid] = sums.map(|sum| Some(sum.amount().trimmed().to_string()));
         let currency = currency.map(|currency| currency.to_string());
         Totals { currency, staked, paid, due, underpaid, overpaid, ..self.counts.clone() }
     }

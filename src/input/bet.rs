@@ -1,10 +1,10 @@
 //! Reads a bet's settings and result, led by the game's description of them.
 
 use super::{Fields, Value, fields::is_placeholder};
-use super::{results, seats};
+use super::{number::short_list, results, seats};
 use crate::Result;
 use crate::rules::cards;
-use crate::rules::{Bet, Game, Kind, LONGEST, List, Role, Setting, Wager, index, length, mask};
+use crate::rules::{Bet, Game, Kind, LONGEST, List, Role, Setting, Wager, index, length, mask, one};
 use crate::scheme::Scheme;
 use crate::syntax::Form;
 use crate::words::{Fault, Key, Word, terms};
@@ -93,18 +93,15 @@ fn single(kind: Kind, value: Value) -> Result<u32> {
 /// Any kind as a list of numbers.
 pub(super) fn list(kind: Kind, value: Value) -> Result<List> {
     let list: List = match kind {
-        Kind::Numbers(..) | Kind::Actions(_) | Kind::Cards => {
-            let mut list = List::new();
-            value.visit(false, &mut |item| single(kind, item).map(|item| list.push(item)))?;
-            list
-        }
+        Kind::Numbers(min, max) => short_list(value.raw, min, max).map_or_else(|| items(kind, value), Ok)?,
+        Kind::Actions(_) | Kind::Cards => items(kind, value)?,
         Kind::Flips => letters(value, terms::COIN_SIDES)?,
         Kind::Path => path(value)?,
         Kind::Zones => zones(value)?,
         Kind::Decimal { places, min, max } => results::decimal(value, places, min, max)?,
         Kind::Rows(max) => results::rows(value, max)?,
         Kind::Text => results::text(value),
-        _ => return Ok(smallvec![single(kind, value)?]),
+        _ => return single(kind, value).map(one),
     };
     if list.len() > index(LONGEST) {
         return Err(Fault::WrongCount { min: 0, max: index(LONGEST), got: list.len() }.into());
@@ -112,15 +109,29 @@ pub(super) fn list(kind: Kind, value: Value) -> Result<List> {
     Ok(list)
 }
 
+fn items(kind: Kind, value: Value) -> Result<List> {
+    let mut list = List::new();
+    value.visit(false, &mut |item| single(kind, item).map(|item| list.push(item)))?;
+    Ok(list)
+}
+
 /// Turns, or the bucket alone. No board has a bucket of three digits, and none is written with a leading zero.
 fn path(value: Value) -> Result<List> {
+    let is_one_by_one =
+        |turns: &List| turns.len() > 2 && value.raw.trim_matches(['[', ']']).len() == 2 * turns.len() - 1;
+    if let Some(turns) = short_list(value.raw, 0, 1).filter(is_one_by_one) {
+        return Ok(turns);
+    }
+    if value.raw.starts_with('[') {
+        return letters(value, terms::TURNS);
+    }
     if value.is_multiplier() {
         return Err(Fault::MultiplierAsBucket { got: value.shown() }.into());
     }
     let text = value.text().unwrap_or_default();
     let is_turns = text.bytes().all(|byte| matches!(byte, b'0' | b'1'))
         && (text.len() > 2 || text.starts_with("0") && text.len() == 2);
-    if value.raw.starts_with('[') || is_turns && value.form != Form::Json || is_turns && value.raw.starts_with('"') {
+    if is_turns && value.form != Form::Json || is_turns && value.raw.starts_with('"') {
         return letters(value, terms::TURNS);
     }
     match value.whole(0, LONGEST) {
@@ -131,6 +142,9 @@ fn path(value: Value) -> Result<List> {
 }
 
 fn refuse_repeats(numbers: &[u32]) -> Result<()> {
+    if mask(numbers).count_ones() == length(numbers) {
+        return Ok(());
+    }
     match numbers.iter().enumerate().find(|(at, number)| numbers[..*at].contains(number)) {
         Some((_, twice)) => Err(Fault::Repeated { item: twice.to_string() }.into()),
         None => Ok(()),
@@ -144,6 +158,16 @@ fn is_set(value: Value) -> bool {
 
 /// `AH`, `ah`, `10H`, `A♥` or `♥A`.
 fn card(value: Value) -> Result<u32> {
+    let place = |among: &str, letter: u8| (0..).zip(among.bytes()).find(|known| known.1 == letter).map(|known| known.0);
+    if let [rank, suit] = *value.unquoted().as_bytes()
+        && let (Some(rank), Some(suit)) = (place(cards::RANKS, rank), place(cards::SUITS, suit))
+    {
+        return Ok(rank + 13 * suit);
+    }
+    spelled_card(value)
+}
+
+fn spelled_card(value: Value) -> Result<u32> {
     let text = value.text()?.to_ascii_uppercase().replace('\u{fe0f}', "").replace("10", "T");
     let place = |among: &str, c: char| (0..).zip(among.chars()).find(|(_, known)| *known == c).map(|(place, _)| place);
     let suit = |c| place(cards::SUITS, c).or_else(|| place("♠♥♦♣", c)).or_else(|| place("♤♡♢♧", c));
@@ -160,6 +184,10 @@ fn card(value: Value) -> Result<u32> {
 fn letters(value: Value, words: &[Word]) -> Result<List> {
     let mut list = List::new();
     value.visit(false, &mut |item| {
+        if let Some(letter) = initial(item.unquoted(), words) {
+            list.push(letter);
+            return Ok(());
+        }
         let (text, before) = (item.text()?, list.len());
         for (at, c) in text.char_indices() {
             let exact = (0..).zip(words).find(|word| word.1.id.starts_with(c)).map(|word| word.0);
@@ -172,6 +200,12 @@ fn letters(value: Value, words: &[Word]) -> Result<List> {
         Ok(())
     })?;
     Ok(list)
+}
+
+/// The word that one ASCII letter or digit stands for.
+#[inline(always)]
+fn initial(text: &str, words: &[Word]) -> Option<u32> {
+    if text.len() == 1 { terms::plain_position(words, text) } else { None }
 }
 
 /// `[[0, 10], [40, 60.5]]` or `0-10 40-60.5`, as a flat list of edges.

@@ -2,10 +2,11 @@
 
 use super::label::{Label, is_time, key_named};
 use crate::rules::hex_digits;
-use crate::syntax::{Form, Value};
+use crate::syntax::{Form, Object, Value};
 use crate::words::{Fault, Key, terms};
 use crate::{Error, Result};
 use smallvec::SmallVec;
+use std::borrow::Cow;
 
 pub(crate) struct Fields<'a> {
     /// For each key, its place in `values` counted from 1; or `ABSENT`, or `CONFLICT`.
@@ -27,6 +28,8 @@ pub(crate) struct Fields<'a> {
     pub(super) lacks: Lacks,
     /// The whole JSON object, if one of its members is an object too, as in operators' own formats.
     pub nested: Option<Value<'a>>,
+    /// Its members, if they have been cut already.
+    pub(super) cut: Option<&'a Object<'a>>,
 }
 
 /// The seeds that a table has no place for, so that they can only come from the options.
@@ -82,6 +85,7 @@ impl<'a> Fields<'a> {
             has_semicolons: false,
             lacks: Lacks::default(),
             nested: None,
+            cut: None,
         }
     }
 
@@ -102,7 +106,14 @@ impl<'a> Fields<'a> {
             has_semicolons: self.has_semicolons,
             lacks: self.lacks,
             nested: self.nested,
+            cut: self.cut,
         }
+    }
+
+    /// The members of [`Self::nested`].
+    pub(super) fn nested_object(&self) -> Option<Cow<'a, Object<'a>>> {
+        let whole = self.nested?;
+        self.cut.map(Cow::Borrowed).or_else(|| whole.members().map(Cow::Owned))
     }
 
     /// Takes note of one member of the JSON object `whole`. An archive's crash bet is an operator's own, though flat.

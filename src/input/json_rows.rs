@@ -8,7 +8,6 @@ use super::{
 };
 use crate::Result;
 use crate::syntax::cursor::{Cursor, Next};
-use crate::syntax::json::Parts;
 use crate::syntax::json_walk::{Found, JsonWalk};
 use crate::syntax::{Value, layout::Layout};
 use crate::words::{Fault, Key};
@@ -49,6 +48,7 @@ impl JsonRows {
         if parsed.is_err() && cursor.may_grow() {
             return Ok(Found::End);
         }
+        let cut;
         let mut fields = Fields::new();
         let whole = Value::json(&text[..*parsed.as_ref().unwrap_or(&0)]);
         for (label, value) in self.layout.members(text) {
@@ -57,6 +57,8 @@ impl JsonRows {
                 fields.put_labelled(label, value);
             }
         }
+        cut = fields.nested.filter(|_| parsed.is_ok()).map(|whole| self.layout.object(whole.raw));
+        fields.cut = cut.as_ref();
         if !fields.has(Key::Nonce) && self.is_envelope(&fields, text) && (parsed.is_ok() || !self.walk.bare_rows) {
             drop(fields);
             self.layout.forget();
@@ -89,27 +91,28 @@ impl JsonRows {
     }
 
     /// Whether the object just tried keeps rows under a key. It may have been far too long to read to its end.
-    fn is_envelope(&self, fields: &Fields, text: &str) -> bool {
+    fn is_envelope<'a>(&self, fields: &Fields<'a>, text: &'a str) -> bool {
         let has_answer = [Key::Game, Key::Fairness].iter().any(|key| fields.only(*key).is_some_and(Value::is_object));
         if has_answer || fields.has_any(&[Key::GameNo, Key::ServerSeed, Key::ClientSeed, Key::Result]) {
             return false;
         }
         // An archive's row keeps its one bet beside an id.
-        let has_id = || {
-            let mut row = Parts::new(text);
-            std::iter::from_fn(|| row.member()).any(|(name, value)| name.raw == "\"id\"" && value.raw != "null")
+        let has_id = || fields.cut.is_some_and(|row| row.get("id").is_some());
+        let is_bet = |value| {
+            let inner = fields.cut.and_then(|row| row.cut(value));
+            inner.and_then(|inner| inner.get(Key::Nonce.id())).is_some_and(Value::is_plainly_given)
         };
         let known = self.layout.members(text).filter_map(|(label, value)| Some((label?.key()?, value)));
         known.enumerate().any(|(place, (key, value))| {
             let holds_rows = value.raw.is_empty()
                 || value.raw.starts_with('[')
-                || value.is_object() && (fields.nested.is_none() || !has_id() || has_list(value));
+                || value.is_object() && (!has_id() || !is_bet(value) && has_list(value));
             holds_rows && (key == Key::History || key == Key::Bets && place == 0)
         })
     }
 }
 
-/// Whether an object keeps rows under a key. Every row of an archive is asked, so only the names of lists are read.
+/// Whether an object keeps rows under a key. Labels are slow to read, so those of lists are tried first.
 fn has_list(object: Value) -> bool {
     let is_rows = |(name, list): &(Value, Value)| {
         list.raw.starts_with('[')

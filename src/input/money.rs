@@ -11,7 +11,7 @@ use crate::{
 /// A currency's code or sign, in capitals.
 pub(crate) type Currency = arrayvec::ArrayString<12>;
 
-#[derive(Clone, Default)]
+#[derive(Debug, Clone, Default)]
 pub(crate) struct Money {
     pub stake: Option<Amount>,
     pub payout: Option<Amount>,

@@ -2,6 +2,7 @@
 
 use super::currency;
 use crate::money::{Amount, Natural, Rounding};
+use crate::rules::List;
 use crate::syntax::Value;
 use crate::{
     Result,
@@ -48,6 +49,29 @@ fn printed(text: &str) -> Option<(u64, u32)> {
         }
     };
     (places <= MOST_PLACES).then_some((units, places))
+}
+
+/// Numbers of one or two digits between commas or spaces, in square brackets or not: nearly every list of numbers.
+pub(super) fn short_list(text: &str, min: u32, max: u32) -> Option<List> {
+    let items = match text.as_bytes() {
+        [b'[', items @ .., b']'] | items => items,
+    };
+    let digit = |at: usize| items.get(at).filter(|byte| byte.is_ascii_digit()).map(|byte| u32::from(byte - b'0'));
+    let (mut list, mut at) = (List::new(), 0);
+    while at < items.len() {
+        let (first, second) = (digit(at)?, digit(at + 1));
+        let number = second.map_or(first, |second| 10 * first + second);
+        at += 1 + usize::from(second.is_some());
+        if !matches!(items.get(at), None | Some(b',' | b' ')) || !(min..=max).contains(&number) {
+            return None;
+        }
+        list.push(number);
+        at += 1;
+        while items.get(at) == Some(&b' ') {
+            at += 1;
+        }
+    }
+    Some(list)
 }
 
 pub(super) const MINUS: [char; 3] = ['-', '−', '–'];
@@ -142,6 +166,7 @@ impl<'a> Value<'a> {
         short(text.as_bytes()).or_else(|| printed(text)).map(|(units, places)| Amount::new(units, places))
     }
 
+    #[inline]
     pub fn number(self) -> Result<Amount> {
         self.short().map_or_else(|| long(self), Ok)
     }
@@ -183,7 +208,8 @@ impl<'a> Value<'a> {
     }
 
     pub(super) fn is_multiplier(self) -> bool {
-        self.short().is_none() && is_times(&self.unit())
+        let may_be_times = |byte| matches!(byte, b'x' | b'X' | b'\\' | 0x80..);
+        self.raw.bytes().any(may_be_times) && is_times(&self.unit())
     }
 
     /// Whether its one mark stands before three digits, and could set off thousands as well as decimals.
@@ -278,6 +304,24 @@ mod tests {
         for text in ["1e-37", "1e5", "0.", "0.+1", "0.99999999999999999999", "e-5", "1e-"] {
             assert_eq!(printed(text), None, "{text}");
         }
+    }
+
+    #[test]
+    fn the_quick_ways_read_what_the_long_ways_do() {
+        let (mut numbers, mut lists) = (0, 0);
+        let pieces = ["", "0", "7", "40", "1234", "000198000000000002", ".", ",", " ", "e-", "e-0", "[", "]"];
+        for choice in 0..pieces.len().pow(5) {
+            let text: String = (0..5).map(|at| pieces[choice / pieces.len().pow(at) % pieces.len()]).collect();
+            if let Some(quick) = printed(&text).map(|(units, places)| Amount::new(units, places)) {
+                assert_eq!(long(Value::quoted(&text)).unwrap().to_string(), quick.to_string(), "{text}");
+                numbers += 1;
+            }
+            if let Some(quick) = short_list(&text, 1, 40) {
+                assert_eq!(Value::quoted(&text).list(|item| item.whole(1, 40)).unwrap(), quick[..], "{text}");
+                lists += 1;
+            }
+        }
+        assert!(numbers > 200 && lists > 200);
     }
 
     #[test]

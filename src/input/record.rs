@@ -42,7 +42,9 @@ pub(crate) struct Record {
 impl Record {
     /// Reads a record, and gives the place of its seeds in `seeds`.
     pub fn read(fields: &Fields, seeds: &mut SeedCache, options: &Options) -> Result<(u32, Self)> {
-        if let Some((restated, bet)) = own_format(fields)? {
+        if fields.nested.is_some()
+            && let Some((restated, bet)) = own_format(fields)?
+        {
             return Self::read_flat(&restated, bet, Origin::Operator, seeds, options);
         }
         let read = |fields: &Fields, seeds: &mut SeedCache| {
@@ -154,7 +156,7 @@ fn or_noted<T: Default>(read: Result<T>, unread: &mut Option<Error>) -> T {
 
 /// An operator's own answer, restated under our keys.
 pub(super) fn own_format<'a>(fields: &Fields<'a>) -> Result<Option<(Fields<'a>, Bet)>> {
-    let Some(object) = fields.nested.and_then(Value::members) else { return Ok(None) };
+    let Some(object) = fields.nested_object() else { return Ok(None) };
     if object.get(Key::Nonce.id()).and_then(Value::members).is_some() {
         return Err(Fault::ByColumns.at(Key::Record));
     }
@@ -175,7 +177,7 @@ pub(super) fn own_format<'a>(fields: &Fields<'a>) -> Result<Option<(Fields<'a>, 
 
 /// An operator's answer that tells of its active pair, and after a rotation, of the seed just revealed.
 pub(super) fn seeds_answer<'a>(fields: &Fields<'a>) -> Result<Option<Fields<'a>>> {
-    let Some(object) = fields.nested.and_then(Value::members) else { return Ok(None) };
+    let Some(object) = fields.nested_object() else { return Ok(None) };
     let is_its = |scheme: &&Scheme| {
         scheme
             .operator()

@@ -3,7 +3,7 @@
 use super::{Fields, Options, Value, fields::is_placeholder, whose::game_of};
 use crate::rules::{Commit, Game, Hash, ProtocolKind, Working, index, length};
 use crate::scheme::Scheme;
-use crate::syntax::{Form, common_prefix, same, tidy};
+use crate::syntax::{Form, same, same_bytes, tidy};
 use crate::words::{Fault, Key, terms};
 use crate::{Map, Result};
 use hashbrown::HashTable;
@@ -133,12 +133,12 @@ impl Saved {
     }
 }
 
-/// Every key whose value decides a record's game and seeds.
+/// Every key whose value decides a record's game and seeds. The first decides only the game.
 const DECIDING: [Key; 10] = [
+    Key::Game,
     Key::ServerSeed,
     Key::ClientSeed,
     Key::Scheme,
-    Key::Game,
     Key::ServerSeedHash,
     Key::Commit,
     Key::Hash,
@@ -166,11 +166,20 @@ impl SeedCache {
 
     /// The place in `all` of the record's seeds, and its game.
     pub fn read(&mut self, fields: &Fields, options: &Options) -> Result<(u32, &'static Game)> {
-        if let Some(last) = self.last.filter(|_| self.is_repeated(fields)) {
+        let last = self.last.filter(|_| self.repeats(fields, 1..DECIDING.len()));
+        if let Some(last) = last
+            && self.repeats(fields, 0..1)
+            && same_bytes(fields.shape(), &self.shape)
+        {
             return Ok(last);
         }
         let (scheme, game) = self.game_of(fields, options)?;
-        let place = self.place_of(Seeds::read(fields, scheme, game, options)?)?;
+        let is_alike = |seeds: &Seeds| seeds.scheme == scheme && seeds.protocol == game.protocol.kind();
+        let place = match last {
+            // Another game on the same pair.
+            Some((place, _)) if is_alike(&self.all[index(place)]) => place,
+            _ => self.place_of(Seeds::read(fields, scheme, game, options)?)?,
+        };
         fields.shape().clone_into(&mut self.shape);
         for (key, (form, raw)) in DECIDING.into_iter().zip(&mut self.written) {
             *form = fields.only(key).map(|value| value.form);
@@ -183,11 +192,17 @@ impl SeedCache {
         game_of(fields, options, self.saved.opened_by(fields))
     }
 
-    fn is_repeated(&self, fields: &Fields) -> bool {
-        let repeats = |(key, (form, raw)): (&Key, &(Option<Form>, String))| {
-            fields.only(*key).is_none_or(|value| Some(value.form) == *form && same(value.raw, raw))
-        };
-        common_prefix(fields.shape(), &self.shape) == Key::COUNT && DECIDING.iter().zip(&self.written).all(repeats)
+    /// Whether these of the deciding keys are written as in the last row.
+    #[inline(always)]
+    fn repeats(&self, fields: &Fields, keys: std::ops::Range<usize>) -> bool {
+        for at in keys {
+            let (key, (form, raw)) = (DECIDING[at], &self.written[at]);
+            let is_same = |value: Value| Some(value.form) == *form && same(value.raw, raw);
+            if !(if fields.has(key) { fields.only(key).is_some_and(is_same) } else { form.is_none() }) {
+                return false;
+            }
+        }
+        true
     }
 
     fn place_of(&mut self, seeds: Seeds) -> Result<u32> {

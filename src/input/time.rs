@@ -139,6 +139,10 @@ fn counted(text: &str) -> Option<Time> {
     if !text.bytes().all(|byte| byte.is_ascii_digit() || b".,eE+".contains(&byte)) {
         return None;
     }
+    // Milliseconds stand on every row of an archive.
+    if let Ok(millis @ 1_000_000_000_000..10_000_000_000_000) = text.parse() {
+        return Some(Time::lasting(millis, 1));
+    }
     let number = Value::quoted(text).number().ok()?;
     let millis =
         |over: i64, under| i64::try_from(number.times(&Ratio::new(over.unsigned_abs(), under), 0).units(0)?).ok();

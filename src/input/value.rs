@@ -23,7 +23,9 @@ impl Value<'_> {
 
     /// The digits of a hash that is written in groups or over several lines.
     pub fn joined_hex(self) -> Option<String> {
-        let text = Some(self).filter(|value| value.raw.len() > 64)?.text().ok()?;
+        let may_be_broken =
+            self.raw.len() > 64 && !self.unquoted().bytes().all(|byte| byte.is_ascii_graphic() && byte != b'\\');
+        let text = may_be_broken.then(|| self.text())?.ok()?;
         let is_break = |c: char| c.is_whitespace() || crate::words::is_invisible(c);
         let joined: String = Some(text).filter(|text| text.contains(is_break))?.replace(is_break, "");
         crate::rules::seed_bytes(&joined).map(|_| joined)

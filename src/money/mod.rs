@@ -2,11 +2,13 @@
 
 mod natural;
 mod ratio;
+mod total;
 
 pub(crate) use natural::Natural;
 use natural::Natural::Small;
 pub(crate) use ratio::{Ratio, Rounding};
 use std::{cmp::Ordering, fmt, hash, ops};
+pub(crate) use total::Total;
 
 /// The nearest float to a count, for statistics only.
 #[expect(clippy::as_conversions, reason = "there is no other conversion, and rounding is meant")]
@@ -62,6 +64,9 @@ impl Amount {
 
     #[cold]
     fn units_if_whole(&self, places: u32) -> Option<u64> {
+        if let (Small(units), Some(unit)) = (&self.units, Natural::small_power_of_ten(self.places - places)) {
+            return units.is_multiple_of(unit).then(|| units / unit);
+        }
         let cut = self.ratio().round(places, Rounding::Down);
         cut.units.to_u64().filter(|_| cut == *self)
     }
@@ -85,9 +90,30 @@ impl Amount {
         let Ratio { over, under } = multiplier;
         match places.cmp(&self.places) {
             Ordering::Equal => Self::of(self.units.mul_div(over, under), places),
-            Ordering::Greater => Self::of(self.widened(places).mul_div(over, under), places),
-            Ordering::Less => (&self.ratio() * multiplier).round(places, Rounding::Down),
+            _ if multiplier.is_zero() => Self::new(0, places),
+            Ordering::Greater => {
+                let product = |(units, over): (u128, u64)| units.checked_mul(over.into());
+                match (self.units.wide_scaled(places - self.places).zip(over.to_u64()).and_then(product), under) {
+                    (Some(product), Small(under)) => Self::of((product / u128::from(*under)).into(), places),
+                    _ => Self::of(self.widened(places).mul_div(over, under), places),
+                }
+            }
+            Ordering::Less => match (self.units.wide_times(over), under.wide_scaled(self.places - places)) {
+                (Some(over), Some(under)) => Self::of((over / under).into(), places),
+                _ => (&self.ratio() * multiplier).round(places, Rounding::Down),
+            },
         }
+    }
+
+    #[inline(never)]
+    fn cmp_aligned(&self, other: &Self) -> Ordering {
+        let places = self.places.max(other.places);
+        let wide = |amount: &Self| amount.units.wide_scaled(places - amount.places);
+        if let (Some(a), Some(b)) = (wide(self), wide(other)) {
+            return a.cmp(&b);
+        }
+        let (a, b, _) = self.aligned(other);
+        a.cmp(&b)
     }
 
     #[inline(never)]
@@ -139,7 +165,7 @@ impl Amount {
     #[inline(always)]
     pub(crate) fn approximate(&self) -> f64 {
         let scale = Natural::small_power_of_ten(self.places)
-            .map_or_else(|| Natural::power_of_ten(self.places).approximate(), float);
+            .map_or_else(|| (0..self.places).fold(1.0, |scale, _| scale * 10.0), float);
         self.units.approximate() / scale
     }
 }
@@ -165,11 +191,10 @@ impl Default for Amount {
 impl Ord for Amount {
     #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
-        if self.places == other.places {
-            return self.units.cmp(&other.units);
+        match (&self.units, &other.units) {
+            (Small(a), Small(b)) if self.places == other.places => a.cmp(b),
+            _ => self.cmp_aligned(other),
         }
-        let (a, b, _) = self.aligned(other);
-        a.cmp(&b)
     }
 }
 

@@ -2,20 +2,42 @@
 //! below that, which is nearly every bet, nothing is allocated.
 
 use num_bigint::BigUint;
-use std::{borrow::Cow, fmt, ops};
+use std::{borrow::Cow, fmt, ops, sync::Arc};
 
 /// `Big` holds only what `Small` cannot, so the derived comparisons are right.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Natural {
     Small(u64),
-    Big(Box<BigUint>),
+    /// Shared, so that copying or dropping a number is short enough to be inlined.
+    Big(Arc<BigUint>),
 }
 
 use Natural::{Big, Small};
 
 impl Natural {
+    #[inline]
     pub fn power_of_ten(exponent: u32) -> Self {
-        Self::small_power_of_ten(exponent).map_or_else(|| &Self::power_of_ten(exponent - 1) * &Small(10), Small)
+        Self::small_power_of_ten(exponent).map_or_else(|| Self::big_power_of_ten(exponent), Small)
+    }
+
+    #[cold]
+    fn big_power_of_ten(exponent: u32) -> Self {
+        &Self::power_of_ten(exponent - 19) * &Self::power_of_ten(19)
+    }
+
+    /// `self × other`, if both are small.
+    #[inline]
+    pub fn wide_times(&self, other: &Self) -> Option<u128> {
+        Some(u128::from(self.to_u64()?) * u128::from(other.to_u64()?))
+    }
+
+    /// `self × 10^exponent`, if that fits.
+    pub fn wide_scaled(&self, exponent: u32) -> Option<u128> {
+        if let (Big(big), 0) = (self, exponent) {
+            return u128::try_from(&**big).ok();
+        }
+        let first = self.wide_times(&Self::power_of_ten(exponent.min(19)))?;
+        if exponent <= 19 { Some(first) } else { first.checked_mul(Self::small_power_of_ten(exponent - 19)?.into()) }
     }
 
     #[inline]
@@ -36,6 +58,7 @@ impl Natural {
         digits.fold(Small(0), |number, digit| &(&number * &Small(10)) + &Small(digit.into()))
     }
 
+    #[inline]
     pub fn to_u64(&self) -> Option<u64> {
         match self {
             Small(small) => Some(*small),
@@ -62,12 +85,10 @@ impl Natural {
     }
 
     fn wide_mul_div(&self, by: &Self, over: &Self) -> Self {
-        if let (Small(a), Small(b), Small(c)) = (self, by, over)
-            && let Ok(quotient) = u64::try_from(u128::from(*a) * u128::from(*b) / u128::from(*c))
-        {
-            return Small(quotient);
+        match self.wide_times(by).zip(over.to_u64()) {
+            Some((product, over)) => (product / u128::from(over)).into(),
+            None => &(self * by) / over,
         }
-        &(self * by) / over
     }
 
     /// Drops up to `most` trailing zeros, and says how many.
@@ -117,7 +138,13 @@ fn approximate(big: &BigUint) -> f64 {
 
 impl From<BigUint> for Natural {
     fn from(big: BigUint) -> Self {
-        u64::try_from(&big).map_or_else(|_| Big(Box::new(big)), Small)
+        u64::try_from(&big).map_or_else(|_| Big(Arc::new(big)), Small)
+    }
+}
+
+impl From<u128> for Natural {
+    fn from(wide: u128) -> Self {
+        u64::try_from(wide).map_or_else(|_| BigUint::from(wide).into(), Small)
     }
 }
 

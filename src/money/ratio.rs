@@ -34,6 +34,11 @@ impl Ratio {
             Rounding::Nearest => &self.under / &Small(2),
             Rounding::Up => &self.under - &Small(1),
         };
+        if let (Some(scaled), Small(nudge), Small(under)) = (self.over.wide_scaled(places), &nudge, &self.under)
+            && let Some(nudged) = scaled.checked_add((*nudge).into())
+        {
+            return Amount::of((nudged / u128::from(*under)).into(), places);
+        }
         Amount::of(&(&(&self.over * &Natural::power_of_ten(places)) + &nudge) / &self.under, places)
     }
 
@@ -45,6 +50,10 @@ impl Ratio {
 
     /// Whether `amount` is within one part in `parts` of this.
     pub fn is_near(&self, amount: &Amount, parts: u64) -> bool {
+        if let (Some(scaled), Some(own)) = (amount.units.wide_times(&self.under), self.over.wide_scaled(amount.places))
+        {
+            return scaled.abs_diff(own).checked_mul(parts.into()).is_some_and(|distance| distance <= own);
+        }
         let scaled = Amount::of(&amount.units * &self.under, amount.places);
         let own = Amount::of(self.over.clone(), 0);
         scaled.distance(&own).times(&Self::new(parts, 1), amount.places) <= own
@@ -60,6 +69,7 @@ impl Ratio {
     }
 
     /// The nearest float, for statistics only.
+    #[inline]
     pub fn approximate(&self) -> f64 {
         self.over.approximate() / self.under.approximate()
     }

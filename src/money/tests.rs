@@ -56,3 +56,54 @@ fn float_noise_is_told_from_real_amounts() {
     assert!(!Amount::new(1000000000000000007, 18).is_float_noise());
     assert!(!Amount::new(6399482870071105, 15).is_float_noise());
 }
+
+/// Numbers either side of where a machine word or two overflow.
+const SEAMS: [u64; 8] = [0, 1, 7, 0xffff_ffff, 1 << 32, 10u64.pow(18), 10u64.pow(19) - 1, u64::MAX];
+
+fn amounts_at_seams() -> Vec<Amount> {
+    SEAMS.iter().flat_map(|units| [0, 2, 8, 19, 20, 36].map(|places| Amount::new(*units, places))).collect()
+}
+
+/// The same fraction in numbers too large for any shortcut.
+fn enlarged(ratio: &Ratio) -> Ratio {
+    let large = Natural::power_of_ten(40);
+    Ratio { over: &ratio.over * &large, under: &ratio.under * &large }
+}
+
+#[test]
+fn shortcuts_in_128_bits_agree_with_big_numbers() {
+    for ratio in SEAMS.iter().flat_map(|over| SEAMS[1..].iter().map(|under| Ratio::new(*over, *under))) {
+        let large = enlarged(&ratio);
+        for amount in amounts_at_seams() {
+            let places = amount.places;
+            for way in [Rounding::Down, Rounding::Nearest, Rounding::Up] {
+                assert_eq!(ratio.round(places, way).to_string(), large.round(places, way).to_string());
+            }
+            for places in [8, 18] {
+                let product = (&amount.ratio() * &large).round(places, Rounding::Down);
+                assert_eq!(amount.times(&ratio, places).to_string(), product.to_string());
+                assert_eq!(amount.partial_cmp(&product), amount.ratio().partial_cmp(&product.ratio()));
+            }
+            for (near, parts) in [(amount, 100), (ratio.round(places, Rounding::Up), 10u64.pow(12))] {
+                assert_eq!(ratio.is_near(&near, parts), large.is_near(&near, parts));
+            }
+        }
+    }
+    let near = |units| Ratio::ONE.is_near(&Amount::new(units, 3), 100);
+    assert_eq!([989, 990, 1010, 1011].map(near), [false, true, true, false]);
+}
+
+#[test]
+fn amounts_of_any_places_compare_and_add_up_as_fractions_do() {
+    let (mut total, mut sum) = (Total::default(), Amount::ZERO);
+    for a in amounts_at_seams() {
+        let cut = a.ratio().round(2, Rounding::Down);
+        assert_eq!(a.units(2), cut.small_units().filter(|_| cut.ratio() == a.ratio()));
+        for b in amounts_at_seams() {
+            assert_eq!(a.partial_cmp(&b), a.ratio().partial_cmp(&b.ratio()));
+            total.add(&a.plus(&b));
+            sum = sum.plus(&a).plus(&b);
+        }
+    }
+    assert_eq!(total.amount().to_string(), sum.to_string());
+}

@@ -28,6 +28,7 @@ impl<'a> Stream<'a> {
         Self { pair, nonce, next_block: 0, block: [0; 32], read: 32, working }
     }
 
+    #[inline(never)]
     fn refill(&mut self) {
         let mut mac = self.pair.sha256();
         mac.update(itoa::Buffer::new().format(self.nonce).as_bytes());
@@ -57,6 +58,7 @@ impl<'a> Stream<'a> {
     }
 
     /// `floor(u × range ÷ 2^32)`.
+    #[inline]
     pub(crate) fn scaled(&mut self, range: u32) -> u32 {
         let draw = self.draw();
         let value = u32::try_from((u64::from(draw) * u64::from(range)) >> 32).expect("it is below the range");
@@ -81,22 +83,30 @@ impl<'a> Stream<'a> {
         }
     }
 
-    /// `count` of the numbers below `range`, which is at most 64, with no repeats.
+    /// `count` of the numbers below `range`, which is at most 64, with no repeats. Each draw is a position among those left.
     pub(crate) fn pick(&mut self, range: u32, count: u32) -> List {
-        let mut left: [u8; 64] = std::array::from_fn(|item| item.to_le_bytes()[0]);
-        let take = |taken| {
+        let (mut positions, mut items) = ([0; 64], List::with_capacity(index(count)));
+        for taken in 0..count {
             let position = self.scaled(range - taken);
-            let item = left[index(position)].into();
-            left.copy_within(index(position) + 1.., index(position));
+            // Each earlier pick, put back in turn, moves up whatever stood at or after it.
+            let mut item = position;
+            for earlier in positions[..index(taken)].iter().rev() {
+                item += u32::from(item >= *earlier);
+            }
+            positions[index(taken)] = position;
             self.working.note(|| Step::Picked { position, item });
-            item
-        };
-        (0..count).map(take).collect()
+            items.push(item);
+        }
+        items
     }
 
     /// `count` separate draws. `key` names the count if it is too high.
     pub(crate) fn repeat(&mut self, key: Key, count: u32, draw: impl Fn(&mut Self) -> u32) -> Result<List> {
-        Ok((0..bounded(key, count, 0..=LONGEST)?).map(|_| draw(self)).collect())
+        let mut draws = List::with_capacity(index(bounded(key, count, 0..=LONGEST)?));
+        for _ in 0..count {
+            draws.push(draw(self));
+        }
+        Ok(draws)
     }
 }
 
@@ -117,6 +127,16 @@ mod tests {
         // 2^32 mod 52 is 48.
         assert_eq!(with_draws(&[u32::MAX - 48, 7], |stream| stream.below(52)), 51);
         assert_eq!(with_draws(&[u32::MAX - 47, u32::MAX, 7], |stream| stream.below(52)), 7);
+    }
+
+    #[test]
+    fn a_pick_is_taken_out_of_the_list_of_those_left() {
+        let pair = SeedPair::new("server", "client");
+        for range in 1..=64 {
+            let (mut stream, mut left) = (Stream::new(&pair, range.into()), Vec::from_iter(0..range));
+            let plain: List = (0..range).map(|taken| left.remove(index(stream.scaled(range - taken)))).collect();
+            assert_eq!(Stream::new(&pair, range.into()).pick(range, range), plain);
+        }
     }
 
     #[test]

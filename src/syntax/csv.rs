@@ -76,6 +76,12 @@ impl Cells {
         loop {
             input = &input[input.iter().take_while(|byte| **byte == b' ').count()..];
             let quoted = input.first() == Some(&b'"');
+            if let Some((cell, rest)) = self.plain_cell(input).filter(|_| !self.ends.is_empty()) {
+                self.bytes[start..start + cell.len()].copy_from_slice(cell);
+                self.ends.push((start..start + cell.len(), quoted));
+                (input, start) = (rest, start + cell.len());
+                continue;
+            }
             let (mut result, read, mut written) = match input {
                 [] => (ReadFieldResult::InputEmpty, 0, 0),
                 _ => self.reader.read_field(input, &mut self.bytes[start..]),
@@ -91,6 +97,16 @@ impl Cells {
                 return matches!(result, ReadFieldResult::Field { .. });
             }
         }
+    }
+
+    /// A cell with nothing to unescape, and what follows the separator after it. `csv-core` is left as it would be
+    /// after that separator, provided that it has read the record's first cell.
+    fn plain_cell<'a>(&self, input: &'a [u8]) -> Option<(&'a [u8], &'a [u8])> {
+        let (cell, after) = match input {
+            [b'"', text @ ..] => memchr::memchr(b'"', text).map(|end| (&text[..end], &text[end + 1..]))?,
+            _ => input.split_at(memchr::memchr3(self.separator, b'\n', b'\r', input)?),
+        };
+        Some((cell, after.strip_prefix(&[self.separator])?))
     }
 
     pub fn values(&self) -> impl Iterator<Item = Value<'_>> {

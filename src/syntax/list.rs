@@ -1,6 +1,6 @@
 //! Lists: JSON, or text split on spaces and commas.
 
-use super::value::Value;
+use super::value::{Form, Value};
 use crate::{Result, words::Fault};
 
 impl Value<'_> {
@@ -15,6 +15,10 @@ impl Value<'_> {
         if let Some(items) = Value::quoted(&text).items() {
             return items.enumerate().try_for_each(visit);
         }
+        if text.bytes().all(is_plain) {
+            let bare = |raw| Value { raw, form: Form::Bare };
+            return text.split_ascii_whitespace().map(bare).enumerate().try_for_each(visit);
+        }
         let is_gap = |c: char| c.is_whitespace() || matches!(c, ';' | '|' | '[' | ']');
         let commas_split = !decimals || !text.trim_matches(is_gap).contains(is_gap) || text.contains('.');
         let items = text.split(|c| is_gap(c) || commas_split && c == ',').map(|item| item.trim_matches([',', '\'']));
@@ -27,4 +31,9 @@ impl Value<'_> {
         self.visit(false, &mut |item| read(item).map(|item| list.push(item)))?;
         Ok(list)
     }
+}
+
+/// A space, or a character that neither parts items nor quotes them.
+fn is_plain(byte: u8) -> bool {
+    (b' '..=b'z').contains(&byte) && !matches!(byte, b',' | b';' | b'[' | b']' | b'"' | b'\'' | b'`')
 }

@@ -13,4 +13,4 @@ mod tests;
 mod value;
 
 pub(crate) use json::Object;
-pub(crate) use value::{Form, Value, common_prefix, same, start_of, tidy};
+pub(crate) use value::{Form, Value, same, same_bytes, start_of, tidy};

@@ -41,9 +41,10 @@ pub fn start_of(text: &str, bytes: usize) -> &str {
 }
 
 /// How many bytes two texts begin with in common.
+#[inline(always)]
 pub fn common_prefix(a: &[u8], b: &[u8]) -> usize {
-    let mut alike = 16 * a.as_chunks::<16>().0.iter().zip(b.as_chunks::<16>().0).take_while(|(a, b)| a == b).count();
-    for (a, b) in a[alike..].as_chunks().0.iter().zip(b[alike..].as_chunks().0) {
+    let mut alike = 0;
+    for (a, b) in a.as_chunks().0.iter().zip(b.as_chunks().0) {
         match u64::from_le_bytes(*a) ^ u64::from_le_bytes(*b) {
             0 => alike += 8,
             differing => return alike + crate::rules::index(differing.trailing_zeros() / 8),
@@ -55,7 +56,17 @@ pub fn common_prefix(a: &[u8], b: &[u8]) -> usize {
 /// Equality, many bytes at a time: wasm's `memcmp` goes byte by byte, and seeds are compared on every row.
 #[inline(always)]
 pub fn same(a: &str, b: &str) -> bool {
-    a.len() == b.len() && common_prefix(a.as_bytes(), b.as_bytes()) == a.len()
+    same_bytes(a.as_bytes(), b.as_bytes())
+}
+
+#[inline]
+pub fn same_bytes(a: &[u8], b: &[u8]) -> bool {
+    let is_same = |(a, b): (&[u8; 8], &[u8; 8])| u64::from_le_bytes(*a) == u64::from_le_bytes(*b);
+    a.len() == b.len()
+        && match a.last_chunk().zip(b.last_chunk()) {
+            Some(ends) => is_same(ends) && a.as_chunks().0.iter().zip(b.as_chunks().0).all(is_same),
+            None => a.iter().zip(b).all(|(a, b)| a == b),
+        }
 }
 
 impl<'a> Value<'a> {
@@ -114,7 +125,8 @@ impl<'a> Value<'a> {
             (Form::Json, [b'"', inner @ .., _]) if memchr::memchr(b'\\', inner).is_none() => {
                 Ok(self.raw[1..=inner.len()].into())
             }
-            (Form::Json, [b'"' | b'[' | b'{', ..]) => {
+            (Form::Json, [b'[' | b'{', ..]) => Err(Fault::NotText.into()),
+            (Form::Json, [b'"', ..]) => {
                 serde_json::from_str(self.raw).map(Cow::Owned).map_err(|_| Fault::NotText.into())
             }
             _ => Ok(self.raw.into()),

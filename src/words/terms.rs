@@ -29,9 +29,20 @@ impl Word {
 
 /// The position of the word that `text` spells. A clean record's spelling is tried first, as it is far quicker.
 pub(crate) fn position<'w>(words: impl IntoIterator<Item = &'w Word, IntoIter: Clone>, text: &str) -> Option<u32> {
-    let words = (0..).zip(words);
-    let exact = words.clone().find(|(_, word)| word.id.eq_ignore_ascii_case(text));
-    exact.or_else(|| words.clone().find(|(_, word)| word.is_spelled(text))).map(|(position, _)| position)
+    let words = words.into_iter();
+    let spelled = || (0..).zip(words.clone()).find(|(_, word)| word.is_spelled(text)).map(|(position, _)| position);
+    plain_position(words.clone(), text).or_else(spelled)
+}
+
+/// The same for an id or another spelling that is written just so, but for its ASCII case.
+#[inline]
+pub(crate) fn plain_position<'w>(
+    words: impl IntoIterator<Item = &'w Word, IntoIter: Clone>,
+    text: &str,
+) -> Option<u32> {
+    let (mut words, is_it) = ((0..).zip(words), |name: &&str| name.eq_ignore_ascii_case(text));
+    let by_id = words.clone().find(|(_, word)| is_it(&word.id));
+    by_id.or_else(|| words.find(|(_, word)| word.also.iter().any(is_it))).map(|(position, _)| position)
 }
 
 /// A sentence that belongs to one operator, in English and Russian.

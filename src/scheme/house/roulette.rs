@@ -25,7 +25,8 @@ fn odds(bet: &Bet, _: &[u32]) -> Option<Odds> {
         let pays = share * multiplier(wager.on, wager.on.ilog2()).approximate();
         members(wager.on).for_each(|pocket| returns[index(pocket)] += pays);
     }
-    Some(Odds::prizes(returns.into_iter().map(|multiplier| (1.0 / 37.0, multiplier))))
+    let covered = bet.wagers.iter().fold(0, |covered, wager| covered | wager.on);
+    Some(Odds::prizes(members(covered).map(|pocket| (1.0 / 37.0, returns[index(pocket)]))))
 }
 
 fn draw(pair: &SeedPair, nonce: u64, _: &Bet, working: Working) -> Result<List> {

@@ -78,8 +78,8 @@ const EVERY_BET: &[(&str, Key)] = &[
 
 /// Reads an element of the archive, or the `data` inside one.
 pub(super) fn read<'a>(element: &Object<'a>) -> Result<Option<Answer<'a>>> {
-    let data = element.get("data").and_then(Value::members);
-    let bet = data.as_ref().unwrap_or(element);
+    let data = element.object("data");
+    let bet = data.as_deref().unwrap_or(element);
     // Other sites wrap bets in `data` too, but only Stake's have an `iid` or come with a `store_id`.
     let is_archived = bet.get("iid").or(element.get("store_id")).is_some() && bet.get("amount").is_some();
     let Some(kind) = bet.get("type").filter(|_| is_archived || has_known_state(bet)) else { return Ok(None) };
