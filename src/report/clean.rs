@@ -209,7 +209,7 @@ impl Part {
 fn player(player: &Player) -> Part {
     object(vec![
         (Key::Seat, number(Some(player.seat.number))),
-        (Key::Seed, Some(hex(&player.seat.seed))),
+        (Key::Seed, player.seed_given.then(|| hex(&player.seat.seed))),
         (Key::Name, player.name.clone().map(Part::Text)),
         (Key::Paid, amount(player.paid.as_ref())),
     ])

@@ -256,6 +256,14 @@ fn a_table_game_is_read_from_lines_of_seats() {
 }
 
 #[test]
+fn a_seat_with_no_seed_does_not_gain_an_empty_one() {
+    let mut table = crate::rhr::game(json!({"commit": OTHER}));
+    table["seats"][0].as_object_mut().unwrap().remove("seed");
+    let first = report(&table, json!({}));
+    assert_eq!(report(&first["record"], json!({}))["checks"], first["checks"]);
+}
+
+#[test]
 fn a_tables_seed_alone_is_held_to_the_number_saved_with_its_commit() {
     let (table, commit) = (crate::rhr::game(json!({})), crate::rhr::COMMIT);
     let reveal = |number: &Value, keys| {
