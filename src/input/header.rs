@@ -83,7 +83,7 @@ impl Header {
 
     fn is_plausible(&self) -> bool {
         let is_numbered = self.has_any(&[Key::Nonce, Key::GameNo, Key::GameHash, Key::PlacedAt, Key::NoncedSeed])
-            || self.has_any(&[Key::ClientSeed]) && self.has_any(&[Key::Result]);
+            || self.has_any(&[Key::ClientSeed, Key::Hash]) && self.has_any(&[Key::Result]);
         is_numbered && self.known() >= if self.has_any(&[Key::Result]) { 2 } else { 3 }
     }
 

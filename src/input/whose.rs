@@ -32,6 +32,12 @@ pub(super) fn game_of(
     let chosen = chosen.or_else(|| implied(fields, name).filter(|_| !options.ask_scheme)).or(known.clone().next());
     let chosen = chosen.ok_or_else(|| Fault::SchemeUnclear.at(Key::Scheme))?;
     match game_at(chosen) {
+        _ if fields.has(Key::GameHash)
+            && chosen.operator().chains().is_empty()
+            && crash_game(fields, options).is_some() =>
+        {
+            Err(Fault::NoChainKnown.at(Key::Scheme))
+        }
         _ if bound.is_some_and(|bound| bound != chosen) => Err(Fault::OtherCommit.at(Key::Scheme)),
         Some(game) => Ok((chosen, game)),
         None if name.is_some() => Err(Fault::Disagrees { other: Key::Scheme }.at(Key::Game)),
@@ -65,11 +71,10 @@ pub(super) fn crash_game(fields: &Fields, options: &Options) -> Option<&'static 
     let mut games = Scheme::ALL.iter().flat_map(|scheme| scheme.operator().games);
     let id = games.find(|game| game.protocol.kind() == ProtocolKind::Chain)?.name.id;
     let is_crash = match fields.read(Key::Game, game_id) {
-        _ if scheme.is_some_and(|scheme| scheme.operator().chains().is_empty()) => false,
+        _ if fields.has_any(&[Key::Nonce, Key::ClientSeed, Key::Seats]) => false,
         Ok(Some(named)) => named == id,
-        _ if fields.has_any(&[Key::Nonce, Key::Seats]) => false,
         _ if fields.has(Key::GameHash) => true,
-        _ => options.game == Some(id) || scheme.is_some_and(|scheme| scheme.operator().games.len() == 1),
+        _ => options.game == Some(id) || scheme.is_some_and(|scheme| scheme.operator().games[0].name.id == id),
     };
     is_crash.then_some(id)
 }

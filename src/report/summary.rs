@@ -118,6 +118,7 @@ pub(super) fn facts(found: &Findings, shown: String, recorded: Option<String>, l
     match (&found.commit, &found.stated_hash) {
         (check @ Check::Fail(_), _) => fact(CheckId::Commit, check, check),
         (_, check @ Check::Fail(_)) => fact(CheckId::StatedHash, check, check),
+        (check @ Check::Skip(Skipped::OffChain), _) => fact(CheckId::Commit, check, &Summary::OnNoChain),
         (check @ Check::Pass(Passed::Anchor { .. }), _) => fact(CheckId::Commit, check, &Summary::OnChain),
         (check @ Check::Pass(_), _) => fact(CheckId::Commit, check, &Summary::OwnHashMatches),
         (_, check @ Check::Pass(_)) => fact(CheckId::StatedHash, check, &Summary::HashMatches),
@@ -132,7 +133,7 @@ pub(super) fn facts(found: &Findings, shown: String, recorded: Option<String>, l
         check @ Check::Fail(_) => fact(CheckId::Payout, check, check),
         check @ Check::Skip(_) => fact(CheckId::Payout, check, &Summary::PayoutUncheckedFact),
     }
-    if matches!(found.commit, Check::Skip(_)) && !found.fails() {
+    if matches!(found.commit, Check::Skip(why) if why != Skipped::OffChain) && !found.fails() {
         fact(CheckId::Commit, &found.commit, &Summary::OrderUnproved);
     }
     facts

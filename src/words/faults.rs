@@ -88,6 +88,8 @@ catalogue! {
             "эта игра позже всех известных нам хешей. Добавьте хеш этой игры или любой более поздней.";
         OtherSalt => "this is not the salt of a chain that we know, so the game cannot be checked here. A sister site has a chain of its own.",
             "это не соль известной нам цепочки, поэтому проверить игру здесь нельзя. У родственного сайта своя цепочка.";
+        NoChainKnown => "Faircheck knows no published chain for this casino's crash game, so it cannot be checked here. That says nothing against the casino.",
+            "опубликованная цепочка краш-игры этого казино нам неизвестна, поэтому проверить её здесь нельзя. Против казино это ничего не говорит.";
         IsAnchor => "this is the anchor that the chain ends in, not a game. Copy the hash from the game's own window.",
             "это якорь, которым заканчивается цепочка, а не игра. Скопируйте хеш из окна самой игры.";
         OtherGameOnChain { number: u64 } => "this hash is that of game {number}. Correct the number or the hash, or leave the number out.",

@@ -39,6 +39,7 @@ catalogue! {
             "Сиды дают {shown}. Результат для сравнения не указан.";
         OwnHashMatches => "Your hash matches.", "Ваш хеш подходит.";
         OnChain => "Hash is on the casino's published chain.", "Хеш есть в опубликованной цепочке казино.";
+        OnNoChain => "Hash is on no chain that we know.", "Хеша нет в известных нам цепочках.";
         CrashesAt { shown: String } => "The hash gives {shown}, which agrees with the win or loss.", "Хеш даёт {shown}, что согласуется с выигрышем или проигрышем.";
         FormulaGives { shown: String, why: super::Skipped } => "The formula gives {shown}. {why}", "Формула даёт {shown}. {why}";
         HashMatches => "Hash matches.", "Хеш подходит.";

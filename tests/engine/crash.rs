@@ -175,3 +175,19 @@ fn a_game_that_needs_a_signature_shows_no_crash_point() {
     assert_eq!((&*report.shown, json!(report.outcome)), ("", Value::Null));
     assert!(!report.text(faircheck::Lang::En).contains("give:"));
 }
+
+#[test]
+fn crash_at_a_casino_with_no_known_chain_says_so() {
+    for casino in ["BC.Game", "Roobet", "Housebets"] {
+        let window = json!(format!("Casino: {casino}\nGame: Crash\nHash: {GAME}\nResult: 2.1"));
+        assert_eq!(found("commit", &window, json!({})), "error scheme NoChainKnown");
+    }
+    assert_eq!(found("result", &dice(json!({"gameHash": OTHER})), kept()), "verified pass Result");
+}
+
+#[test]
+fn a_table_of_hashes_needs_no_game_numbers() {
+    let known = options(json!({"scheme": "stake", "game": "crash"}));
+    let table = format!("Hash,Result\n{GAME},3.96x\n{GAME},3.96\n");
+    assert_eq!(counts(&verify_history(table.as_bytes(), known).unwrap()), [1, 0, 0, 0, 1]);
+}

@@ -12,7 +12,7 @@ const LONGEST_WALK: u64 = 10_000_000;
 /// After so many misses in one call, a walk goes only as far as the next checkpoint could be.
 const LONG_MISSES: u32 = 2;
 /// After so many, it only looks among the games that were walked past already.
-const SHORT_MISSES: u32 = 100;
+const SHORT_MISSES: u32 = 20;
 /// So many revealed seeds are tried as a later hash. Each that is none costs a whole walk.
 const LATER_HASHES: usize = 16;
 
