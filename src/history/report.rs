@@ -19,6 +19,8 @@ pub struct HistoryReport {
     pub headline: String,
     /// How the rows came out.
     pub counts: Counts,
+    /// The bets, verified or not, whose result follows from their seeds and in which nothing fails.
+    pub matched: u64,
     /// Why rows are unproven.
     pub unproven: Vec<Counted>,
     /// Why the mismatches accuse nobody.
@@ -81,6 +83,7 @@ impl HistoryReport {
             verdict,
             headline: String::new(),
             counts,
+            matched: tally.matched,
             unproven: tally.unproven.said(lang).map(|(_, counted)| counted).collect(),
             doubts: doubts.collect(),
             notices: tally.notices.said(lang).map(|(_, counted)| counted).collect(),
@@ -105,10 +108,14 @@ impl HistoryReport {
     fn summary(&self, confirmed: bool) -> Vec<Summary> {
         let Counts { verified, unproven, mismatch, failed, unreadable, .. } = self.counts;
         let unchecked = (verified + unproven + mismatch + failed).saturating_sub(self.totals.payouts_checked);
+        let (is_unproven, matched, bets) = (self.verdict == Verdict::Unproven, self.matched, verified + unproven + unreadable);
         let unused = length(&self.unused_seeds).into();
         let sentences = [
             (matches!(self.verdict, Verdict::Verified(_)), Summary::HistoryVerified),
-            (self.verdict == Verdict::Unproven, Summary::HistoryUnproven),
+            (is_unproven && matched == 0, Summary::NothingCompared),
+            (is_unproven && (1..bets).contains(&matched), Summary::SomeMatch { rows: matched }),
+            (is_unproven && matched > 0 && matched >= bets, Summary::AllMatch { rows: matched }),
+            (is_unproven, Summary::HistoryUnproven),
             (failed > 0, Summary::HistoryFailed { rows: failed }),
             (failed > 0 && confirmed, Summary::RestsOnConfirmation),
             (mismatch > 0, Summary::HistoryMismatch { rows: mismatch }),

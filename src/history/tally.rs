@@ -167,6 +167,7 @@ pub(super) struct Trouble<'a> {
 #[derive(Default)]
 pub(super) struct Tally {
     pub counts: Counts,
+    pub matched: u64,
     pub problems: Vec<Problem>,
     /// The place among all rows of each that could not be read.
     pub unreadable_rows: Vec<u32>,
@@ -198,6 +199,7 @@ impl Tally {
             Err(Fault::OtherSalt) => return self.unproven(Summary::OtherSalt),
             Err(_) => return self.unproven(Summary::NotRevealed),
         };
+        self.matched += u64::from(found.result.passed());
         match (Judgement::without_failure(found), &found.commit) {
             (Verdict::Unproven, &Check::Skip(reason @ (Skipped::OffChain | Skipped::NotWalked))) => {
                 self.unproven(Summary::OffChain { reason })

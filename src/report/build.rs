@@ -9,7 +9,7 @@ use crate::rules::chain::Hashed;
 use crate::rules::{Check, CheckId, Hash, Kind, Picture, ProtocolKind, Role, SeedPair, Working};
 use crate::verify::{Findings, Judgement, Keeper, Known, Placed, SeedFindings};
 use crate::words::Doubt;
-use crate::words::{Key, Lang, Say, Step, Text, excerpt};
+use crate::words::{Key, Lang, Notice, Say, Step, Text, excerpt};
 use crate::{Result, Verdict};
 use std::cell::RefCell;
 
@@ -22,6 +22,8 @@ pub(super) fn report(record: &Record, seeds: &Seeds, known: &Known) -> Result<Re
     let judgement = Judgement::new((record, seeds), (&held, &found), known, None);
     let mut notices = Vec::new();
     each_notice(record, &held, &found, &mut |notice| notices.push(notice));
+    notices.extend(judgement.overruled.iter().map(|reading| Notice::Overruled { reading: reading.clone() }));
+    notices.dedup();
     let (hash, money) = (held.hash.map(hex::encode).unwrap_or_default(), money(record, &found));
     let (outcome, shown) = match &found.replay {
         Some(replay) => (Outcome::of_table(&hash, replay), replay.mix.map(hex::encode).unwrap_or_default()),

@@ -26,6 +26,13 @@ pub(crate) fn each_notice(record: &Record, held: &SeedFindings, found: &Findings
     if operator.visible_client_seed && held.pair.as_ref().is_ok_and(|pair| !is_visible(pair.client())) {
         note(Notice::OddClientSeed { operator: &operator.name });
     }
+    if let (true, Ok(pair)) = (found.result.failed() && found.replay.is_none(), &held.pair)
+        && !operator.seed_shape.fits(pair.server())
+        && !found.commit.passed()
+        && !found.stated_hash.passed()
+    {
+        note(Notice::OddServerSeed { length: pair.server().chars().count() });
+    }
     if held.kept.others_saved {
         note(Notice::SeveralReceipts);
     }

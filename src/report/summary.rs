@@ -2,7 +2,7 @@
 
 use super::{Fact, Status};
 use crate::Verdict;
-use crate::input::{Options, Origin, Record};
+use crate::input::{Options, Origin, Record, Time};
 use crate::money::{Ratio, Rounding};
 use crate::rules::{Check, CheckId, Picture};
 use crate::scheme::Scheme;
@@ -52,6 +52,7 @@ pub(super) fn of_game(
             });
         }
     }
+    notices.iter().filter(|notice| notice.is_hint()).for_each(|hint| say(hint));
     // The sentence on what was proved already names what it rests on.
     let limits =
         notices.iter().filter(|notice| notice.is_caveat() && !matches!(notice, Notice::OnYourWord | Notice::Undated));
@@ -68,10 +69,16 @@ pub(super) fn of_game(
 fn proved(record: &Record, held: &SeedFindings, found: &Findings) -> Summary {
     match held.kept.unordered_since(record) {
         _ if held.placed.is_some() => Summary::VerifiedByChain,
-        Some(saved) if saved != crate::Time::ANY => Summary::VerifiedIfAfter { saved: saved.iso().unwrap_or_default() },
+        Some(saved) if saved != Time::ANY => Summary::VerifiedIfAfter { saved: to_the_second(saved) },
         None if found.commit != Check::Pass(Passed::PlayersWord) => Summary::Verified,
         _ => Summary::VerifiedOnYourWord,
     }
+}
+
+/// `2026-12-01 10:00:00 UTC`, for the latest moment that a time can mean.
+fn to_the_second(time: Time) -> String {
+    let iso = Time { earliest: time.latest, ..time }.iso().unwrap_or_default();
+    format!("{} UTC", iso.split(['.', 'Z']).next().unwrap_or_default().replace('T', " "))
 }
 
 fn cost_of_cut(record: &Record, Findings { payout, .. }: &Findings) -> Option<Summary> {

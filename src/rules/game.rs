@@ -6,13 +6,15 @@ use super::{Bet, Check, Kind, List, Multiplier, Odds, Role, SeedPair, Setting, S
 use crate::Result;
 use crate::words::{Key, Notice, Skipped, Text, Word};
 
+type PlayTable = fn(Result<[u8; 32]>, u64, &Bet, Working) -> Result<Replay>;
+
 /// How seeds become an outcome.
 #[derive(Clone, Copy)]
 pub(crate) enum Protocol {
     /// From a server seed, a client seed and a nonce.
     Pair(fn(&SeedPair, u64, &Bet, Working) -> Result<List>),
     /// From a server seed, a game number and the seed of every seat. A refund needs no seed.
-    Table(fn(Result<[u8; 32]>, u64, &Bet, Working) -> Result<Replay>),
+    Table(PlayTable),
     /// From a game's hash on one of these chains, oldest first.
     Chain(&'static [Chain]),
 }

@@ -54,6 +54,16 @@ impl Claim {
             && (self.is_shown_to(places) || both_rounded())
     }
 
+    /// Whether it would be from a screen, had a spreadsheet not dropped the last zeros of one amount.
+    pub fn has_dropped_zeros(&self) -> bool {
+        let places = self.staked.places().max(self.paid.places());
+        let padded = |amount: &Amount| amount.ratio().round(places, Rounding::Down);
+        // A round stake was more likely chosen than rounded.
+        self.staked.places() >= *SCREEN_PLACES.start()
+            && self.staked.places() != self.paid.places()
+            && Self { staked: padded(&self.staked), paid: padded(&self.paid), ..self.clone() }.is_from_a_screen()
+    }
+
     fn screen_places(&self) -> u32 {
         self.paid.places().max(*SCREEN_PLACES.start())
     }

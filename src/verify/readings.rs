@@ -5,12 +5,14 @@ use super::claim::Claim;
 use super::{Findings, Kept, Known, Payout, SeedFindings};
 use crate::input::{Record, Seeds, tidy};
 use crate::money::{Amount, Rounding};
-use crate::rules::{Bet, Commit, Kind, Working, one};
+use crate::rules::{Bet, Commit, Hash, Kind, List, Odds, Working, one};
 use crate::words::Doubt;
 use crate::words::excerpt;
 
 /// A reading counts only if it would match by luck less often than this.
 pub(crate) const MOST_LUCK: f64 = 0.01;
+/// What a spreadsheet saves for the days from 1930 to 2099.
+const DAY_NUMBERS: std::ops::RangeInclusive<u32> = 10_959..=73_050;
 
 /// Everything that the checks are made from.
 #[derive(Clone)]
@@ -19,17 +21,21 @@ struct Case {
     seeds: Seeds,
     kept: Kept,
     commit: Commit,
+    /// What the seeds gave as they stand.
+    drawn: List,
 }
 
 /// Offers each changed case, with the doubt that names it.
 type Reading = fn(&Case, &Known, &mut Vec<(Doubt, Case)>);
 
-const READINGS: [Reading; 8] = [
+const READINGS: [Reading; 10] = [
     neighbouring_numbers,
     seats_from_one,
     swapped_seeds,
     other_client_seeds,
     result_written_otherwise,
+    result_reformatted,
+    mistyped_hash,
     commit_over_bytes,
     unrelated_hash,
     other_recipes,
@@ -46,7 +52,13 @@ pub(super) fn of_seeds(
 ) -> Vec<Doubt> {
     let seeds = Seeds { server: known.server_seed(seeds).map(String::from), ..seeds.clone() };
     let record = Record { unread: None, ..record.clone() };
-    let case = Case { commit: record.scheme.operator().commit, record, seeds, kept: held.kept.clone() };
+    let case = Case {
+        commit: record.scheme.operator().commit,
+        record,
+        seeds,
+        kept: held.kept.clone(),
+        drawn: found.drawn.clone(),
+    };
     let mut offered = Vec::new();
     for reading in READINGS {
         reading(&case, known, &mut offered);
@@ -63,6 +75,7 @@ pub(super) fn of_seeds(
         match doubt {
             // A recipe that draws the same is no other recipe.
             Doubt::OtherRecipe { .. } if draws_alike && !mends_hash => {}
+            Doubt::ReformattedResult { .. } => doubts.push(doubt),
             _ if mends_hash || mends_seed || is_telling => doubts.push(doubt),
             Doubt::OtherNonce { nonce } if alone => doubts.push(Doubt::OtherNonceByChance { nonce }),
             _ => {}
@@ -72,8 +85,12 @@ pub(super) fn of_seeds(
 }
 
 impl Case {
+    fn opened(&self) -> Option<Hash> {
+        self.commit.of(self.seeds.server.as_deref()?, self.seeds.game_no, Working::default())
+    }
+
     fn check(&self, known: &Known) -> Option<Findings> {
-        let opened = self.commit.of(self.seeds.server.as_deref()?, self.seeds.game_no, Working::default())?;
+        let opened = self.opened()?;
         let held = SeedFindings::against(&self.seeds, Some(opened), self.kept.clone(), known).ok()?;
         Findings::new(&self.record, &held, Working::default()).ok()
     }
@@ -151,6 +168,31 @@ fn result_written_otherwise(case: &Case, _: &Known, offer: &mut Vec<(Doubt, Case
     }
 }
 
+/// A spreadsheet rounds 6.11 to 6.1, drops its point, or takes it for 6 November and saves that day's number.
+fn result_reformatted(case: &Case, _: &Known, offer: &mut Vec<(Doubt, Case)>) {
+    let Record { game, bet, .. } = &case.record;
+    let (2, &[read], Some(&drawn)) = (game.result.places(), &bet.result[..], case.drawn.first()) else { return };
+    let is_rounded = read % 10 == 0 && read.abs_diff(drawn) <= 5;
+    let is_date = drawn < 3200 && DAY_NUMBERS.contains(&(read / 100));
+    if read != drawn
+        && (is_rounded || read % 100 == 0 && (is_date || read / 100 == drawn && game.picture.is_multiplier()))
+    {
+        let doubt = Doubt::ReformattedResult { drawn: Amount::hundredths(drawn) };
+        offer.push((doubt, case.with(|case| case.record.bet.result = one(drawn))));
+    }
+}
+
+/// Nobody can find a second seed whose hash agrees in nearly every digit.
+fn mistyped_hash(case: &Case, _: &Known, offer: &mut Vec<(Doubt, Case)>) {
+    let Some(opened) = case.opened() else { return };
+    let is_near = |hash: &Hash| (1..=4).contains(&hash.iter().zip(opened).filter(|(a, b)| **a != *b).count());
+    let mend = |hash: &mut Option<Hash>| *hash = hash.map(|hash| if is_near(&hash) { opened } else { hash });
+    if [case.kept.commit, case.seeds.stated_hash].iter().flatten().any(is_near) {
+        let mended = case.with(|case| [&mut case.kept.commit, &mut case.seeds.stated_hash].into_iter().for_each(mend));
+        offer.push((Doubt::MistypedHash, mended));
+    }
+}
+
 fn commit_over_bytes(case: &Case, _: &Known, offer: &mut Vec<(Doubt, Case)>) {
     if let Commit::Text = case.commit {
         offer.push((Doubt::CommitOverBytes, case.with(|case| case.commit = Commit::Bytes)));
@@ -168,7 +210,7 @@ fn other_recipes(case: &Case, _: &Known, offer: &mut Vec<(Doubt, Case)>) {
         let (operator, seeds, kept) = (record.scheme.operator(), case.seeds.clone(), case.kept.clone());
         offer.push((
             Doubt::OtherRecipe { operator: &operator.name },
-            Case { record, seeds, kept, commit: operator.commit },
+            Case { record, seeds, kept, commit: operator.commit, drawn: List::new() },
         ));
     }
 }
@@ -188,9 +230,16 @@ pub(super) fn of_payout(record: &Record, found: &Findings) -> Vec<Doubt> {
             && !claim.paid.is_zero()
             && claim.paid == claim.exact.round(0, Rounding::Down)
     };
+    // A lost bet may still show the multiplier that a win would have paid.
+    let offered = found.payout.settlement.as_ref().and_then(|_| (record.game.odds)(&record.bet, &found.drawn));
+    let on_offer = |claim: &Claim| {
+        let is_shown = |odds: Odds| (odds.returns.mean / odds.chance - claim.paid.approximate()).abs() < 0.01;
+        claim.due.is_zero() && claim.staked != Amount::new(1, 0) && offered.is_some_and(is_shown)
+    };
     let table = [
         (Doubt::ProfitAsPayout, fit(&Claim::is_profit)),
-        (Doubt::MultiplierAsPayout, fit(&Claim::is_multiplier)),
+        (Doubt::MultiplierAsPayout, fit(&Claim::is_multiplier) || fit(&on_offer)),
+        (Doubt::DroppedZeros, unstated && fit(&Claim::has_dropped_zeros)),
         (Doubt::UnroundedAmount, fit(&Claim::is_float_noise)),
         (Doubt::VagueLabel, record.money.vague),
         (Doubt::RoundedPayout { places }, unstated && (fit(&rounded) || fit(&coarse))),

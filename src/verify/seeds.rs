@@ -61,6 +61,9 @@ impl SeedFindings {
         let Some(server) = known.server_seed(seeds) else { return Ok(found) };
         let is_commit = |hash: Hash| found.is_held_to(hash) || !known.receipts(seeds.scheme, hash).is_empty();
         if !opened.is_some_and(is_commit) {
+            if seeds.stated_hash.is_some_and(|stated| seed_bytes(server) == Some(seed_hash(&hex::encode(stated)))) {
+                return Err(Fault::SeedAndHashSwapped.at(Key::ServerSeed));
+            }
             match slip(server, &seeds.client, is_commit) {
                 Some(Fault::SeedIsCommit) => {
                     return Ok(Self {

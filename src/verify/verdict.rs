@@ -43,6 +43,8 @@ pub(crate) struct Judgement {
     /// The failure that stands or, in a mismatch, the first.
     pub failure: Option<Failed>,
     pub doubts: Vec<Doubt>,
+    /// The readings that fit, but that the player's confirmation set aside.
+    pub overruled: Vec<Doubt>,
 }
 
 impl Judgement {
@@ -59,7 +61,7 @@ impl Judgement {
         known: &Known,
         witnesses: Option<Witnesses>,
     ) -> Self {
-        let mut judgement = Self { verdict: Self::without_failure(found), failure: None, doubts: Vec::new() };
+        let mut judgement = Self::of(Self::without_failure(found));
         // The operator's own answers are open to a doubt about our rules alone.
         let copied = record.origin != Origin::Operator;
         let mut seed_readings = None;
@@ -86,9 +88,10 @@ impl Judgement {
                     _ if held.placed.is_some() => Vec::new(),
                     _ => seed_readings.get_or_insert_with(seed_side).clone(),
                 };
-                doubts.extend(
-                    readings.into_iter().filter(|reading| !(known.options.confirmed && reading.is_confirmable())),
-                );
+                for reading in readings {
+                    let is_settled = known.options.confirmed && reading.is_confirmable();
+                    if is_settled { &mut judgement.overruled } else { &mut doubts }.push(reading);
+                }
             }
             judgement.add(failure, doubts);
             if let Verdict::Failed(_) = judgement.verdict {
@@ -100,15 +103,19 @@ impl Judgement {
 
     /// The verdict on a second, different bet on one nonce.
     pub fn of_reuse(record: &Record, failure: &Failed, options: &Options) -> Self {
-        let mut judgement = Self { verdict: Verdict::Unproven, failure: None, doubts: Vec::new() };
+        let mut judgement = Self::of(Verdict::Unproven);
         judgement.add(failure, on_any_failure(record, options));
         judgement
+    }
+
+    fn of(verdict: Verdict) -> Self {
+        Self { verdict, failure: None, doubts: Vec::new(), overruled: Vec::new() }
     }
 
     /// One failure with no doubt is enough to fail the game.
     fn add(&mut self, failure: &Failed, doubts: Vec<Doubt>) {
         if doubts.is_empty() {
-            *self = Self { verdict: Verdict::Failed(Evidence(())), failure: Some(failure.clone()), doubts };
+            (self.verdict, self.failure, self.doubts) = (Verdict::Failed(Evidence(())), Some(failure.clone()), doubts);
             return;
         }
         self.verdict = Verdict::Mismatch;

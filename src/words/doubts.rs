@@ -40,6 +40,12 @@ catalogue! {
             "С клиентским сидом «{seed}» всё сошлось бы. Проверьте каждый его символ.";
         SavedClientSeed { seed: String } => "It would match with the client seed that you saved, “{seed}”. The record's may have been altered in copying.",
             "С сохранённым вами клиентским сидом «{seed}» всё сошлось бы. В записи он мог исказиться при копировании.";
+        ReformattedResult { drawn: Amount } => "A spreadsheet may have made this result out of {drawn}, by rounding it, dropping its point or taking it for a date.",
+            "Таблица могла получить этот результат из {drawn}: округлить, потерять запятую или принять за дату.";
+        MistypedHash => "The hash differs from this seed's own in only a few characters, which means a slip in copying. Copy it again.",
+            "Хеш отличается от хеша этого сида лишь несколькими символами, а значит, это ошибка копирования. Скопируйте его заново.";
+        DroppedZeros => "Both amounts may have been rounded, and a spreadsheet may have dropped a last zero. Give the full amounts.",
+            "Возможно, обе суммы округлены, а таблица отбросила последний ноль. Укажите полные суммы.";
         RollInHundredths { roll: Amount } => "It would match if the roll were written in hundredths, and meant {roll}.",
             "Всё сошлось бы, если бросок записан в сотых и означает {roll}.";
         CountedFromOne => "It would match if these were counted from 1. Here they count from 0.",

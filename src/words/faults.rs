@@ -100,6 +100,7 @@ catalogue! {
             "для этого нужен долгий проход по цепочке. Повторите проверку без параметра quick.";
         SeedIsCommit => "this is the hash, not the seed. The seed is shown after the game ends or you rotate the pair: copy that one.",
             "это хеш, а не сид. Сид показывают после конца игры или смены пары: скопируйте именно его.";
+        SeedAndHashSwapped => "the server seed and its hash are in each other's place. Swap them.", "серверный сид и его хеш перепутаны местами. Поменяйте их.";
         SeedsSwapped => "the server seed and the client seed are in each other's place. Swap them.",
             "серверный и клиентский сиды перепутаны местами. Поменяйте их.";
         SeedInCapitals => "this seed fits its hash only in lower case. Copy it again without changing any letter.",

@@ -11,7 +11,7 @@ catalogue! {
         PlayersWord => "The revealed seed matches the hash that you gave. That you kept it before the game rests on your word alone.",
             "Раскрытый сид подходит к указанному вами хешу. То, что он был у вас до игры, известно только с ваших слов.";
         Anchor { published: &'static super::Text } =>
-            "This game's hash leads back to the anchor of the casino's chain. That it was fixed in advance rests on the anchor's publication: {published}.",
+            "This game's hash leads back to the anchor of the casino's chain. That it was locked in beforehand rests on the anchor's publication: {published}.",
             "Хеш этой игры ведёт к якорю цепочки казино. То, что он зафиксирован заранее, опирается на публикацию якоря: {published}.";
         Ending => "The recorded win or loss agrees with the crash point.", "Записанный выигрыш или проигрыш согласуется с точкой краша.";
         StatedHash => "The revealed seed matches the hash in the record. On its own, that proves nothing.",
@@ -39,8 +39,8 @@ catalogue! {
     /// Why a check was neither passed nor failed.
     #[derive(Copy)]
     Skipped {
-        NoCommit => "No hash saved before the bet shows that this seed was fixed in advance.",
-            "Нет сохранённого до ставки хеша, который показал бы, что сид зафиксирован заранее.";
+        NoCommit => "To prove it, you would have had to save the seed's hash before the bet.",
+            "Для доказательства нужно было сохранить хеш сида до ставки.";
         SavedAfterPlay => "You saved this hash after the game was played, so it proves nothing about it.",
             "Вы сохранили хеш уже после игры, поэтому о ней он ничего не доказывает.";
         SavedAfterNonce { last: u64 } => "You saved this hash when bets up to nonce {last} were already played. It covers only later ones.",
@@ -52,12 +52,12 @@ catalogue! {
         SendersWord => "The seed matches the hash in the link. That it was shown before the bet is only the sender's word.",
             "Сид подходит к хешу из ссылки. То, что он был показан до ставки, известно только со слов отправителя.";
         NotRevealed => "The server seed was not revealed.", "Серверный сид не раскрыт.";
-        OffChain => "This hash is not on a chain that we know. Check that you copied all of it. Casinos also start new chains, so this accuses nobody.",
-            "Этого хеша нет в известных нам цепочках. Проверьте, целиком ли он скопирован. Казино заводят и новые цепочки, так что это никого не обвиняет.";
+        OffChain => "This hash is not on a chain that we know. One wrong character would do that, so copy it again. Casinos also start new chains, so this accuses nobody.",
+            "Этого хеша нет в известных нам цепочках. Для этого хватит одного неверного символа, поэтому скопируйте его заново. Казино заводят и новые цепочки, так что это никого не обвиняет.";
         NotWalked => "Too many other hashes here are on no chain that we know, so this one was not followed to the end. Check it alone.",
             "Здесь слишком много хешей не из известных нам цепочек, поэтому этот не пройден до конца. Проверьте его отдельно.";
-        AnyHashWouldDo => "Any hash gives some crash point. Off a published chain it could have been picked after the bets, so a match proves nothing.",
-            "Любой хеш даёт какую-то точку краша. Вне опубликованной цепочки его могли подобрать после ставок, поэтому совпадение ничего не доказывает.";
+        AnyHashWouldDo => "Any hash gives some crash point, so off a published chain this number proves nothing either way.",
+            "Любой хеш даёт какую-то точку краша, поэтому вне опубликованной цепочки это число ничего не доказывает.";
         NeedsSignature => "This game's crash point also depends on a signature that is not in the chain, so it cannot be worked out here.",
             "Точка краша этой игры зависит ещё и от подписи, которой нет в цепочке, поэтому рассчитать её здесь нельзя.";
         ChainHasNoHash => "A crash game has no other hash to compare.", "В краш-игре нет другого хеша для сравнения.";

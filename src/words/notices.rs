@@ -23,6 +23,9 @@ catalogue! {
         KnownRecipeFits { operators: Vec<&'static Word> } =>
             "These seeds give this result by the recipe of: {operators}. Your casino may use the same one. If it is named here, choose it to have the result checked.",
             "Эти сиды дают такой результат по алгоритму: {operators}. Возможно, ваше казино использует тот же. Если оно здесь названо, выберите его, чтобы проверить результат.";
+        Overruled { reading: super::Doubt } => "Before you complain: {reading}", "Прежде чем жаловаться: {reading}";
+        OddServerSeed { length: usize } => "A server seed here is usually 64 hex digits, and this one has {length} characters. Copy all of it again.",
+            "Серверный сид здесь обычно состоит из 64 hex-цифр, а в этом символов: {length}. Скопируйте его заново целиком.";
         PartOfResult => "All that the record lists was really drawn, but it is not the whole result.",
             "Всё указанное в записи действительно выпало, но это не весь результат.";
         OtherOrder => "These are the right cards, but not in the order dealt.", "Карты те же, но указаны не в порядке сдачи.";
@@ -51,6 +54,11 @@ catalogue! {
 }
 
 impl Notice {
+    /// Whether it may explain a failure, and so belongs in that headline.
+    pub(crate) fn is_hint(&self) -> bool {
+        matches!(self, Self::Overruled { .. } | Self::OddServerSeed { .. })
+    }
+
     /// Whether it limits a verdict, and so belongs in the headline.
     pub fn is_caveat(&self) -> bool {
         use Notice::{

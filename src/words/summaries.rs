@@ -5,16 +5,16 @@ use crate::money::Amount;
 catalogue! {
     /// A conclusion in plain words.
     Summary {
-        Verified => "The seed was fixed before you played, and the result follows from it.",
+        Verified => "The seed was locked in before you played, and the result follows from it.",
             "Сид был зафиксирован до вашей игры, и результат следует из него.";
-        VerifiedOnYourWord => "If you really had this hash before the game, then the seed was fixed in advance. The result follows from it.",
+        VerifiedOnYourWord => "If you really had this hash before the game, then the seed was locked in beforehand. The result follows from it.",
             "Если этот хеш действительно был у вас до игры, сид зафиксирован заранее. Результат следует из него.";
-        VerifiedByChain => "This game was fixed when the casino published its chain, and the result follows from its hash.",
+        VerifiedByChain => "This game was locked in when the casino published its chain, and the result follows from its hash.",
             "Эта игра была зафиксирована, когда казино опубликовало свою цепочку, и результат следует из её хеша.";
         PayoutRight => "The payout is right.", "Выплата верна.";
         SeatsRight => "The amounts that the record gives as paid are right.", "Указанные в записи выплаты верны.";
         PayoutUnchecked => "The payout was not checked.", "Выплата не проверена.";
-        VerifiedIfAfter { saved: String } => "The result follows from a seed that was fixed before this bet, if you placed it after {saved}, when you saved the hash.",
+        VerifiedIfAfter { saved: String } => "The result follows from a seed that was locked in before this bet, if you placed it after {saved}, when you saved the hash.",
             "Результат следует из сида, зафиксированного до этой ставки, если вы сделали её после {saved}, когда сохранили хеш.";
         CostOfCut { decimals: u32, exact: Amount, cost: Amount, percent: Amount } =>
             "The exact amount was {exact}, so rounding down to {decimals} decimal places cost you {cost}, or {percent}%.",
@@ -39,7 +39,7 @@ catalogue! {
             "Сиды дают {shown}. Результат для сравнения не указан.";
         OwnHashMatches => "Your hash matches.", "Ваш хеш подходит.";
         OnChain => "Hash is on the casino's published chain.", "Хеш есть в опубликованной цепочке казино.";
-        OnNoChain => "Hash is on no chain that we know.", "Хеша нет в известных нам цепочках.";
+        OnNoChain => "Hash is on no chain that we know. Is it copied exactly?", "Хеша нет в известных нам цепочках. Точно ли он скопирован?";
         CrashesAt { shown: String } => "The hash gives {shown}, which agrees with the win or loss.", "Хеш даёт {shown}, что согласуется с выигрышем или проигрышем.";
         FormulaGives { shown: String, why: super::Skipped } => "The formula gives {shown}. {why}", "Формула даёт {shown}. {why}";
         HashMatches => "Hash matches.", "Хеш подходит.";
@@ -60,10 +60,14 @@ catalogue! {
         SeedFailsCommit { seed: String, hash: String } =>
             "The seed {seed} fits no row, and does not match your saved hash {hash}…, which still awaits its seed. If the casino revealed it for that pair, check one of its bets with this seed.",
             "Сид {seed} не подходит ни к одной строке, как и к вашему хешу {hash}…, который ещё ждёт свой сид. Если казино раскрыло его для этой пары, проверьте с ним одну из её ставок.";
-        HistoryVerified => "Every bet follows from a seed that was fixed in advance, and no nonce is missing between them.",
+        HistoryVerified => "Every bet follows from a seed that was locked in beforehand, and no nonce is missing between them.",
             "Каждая ставка следует из заранее зафиксированного сида, и пропусков nonce между ними нет.";
         HistoryFailed { rows: u64 } => "Rows that break the casino's own rules: {rows}.", "Строк, нарушающих правила самого казино: {rows}.";
-        HistoryUnproven => "No row is wrong, but this history is not fully proved.", "Неверных строк нет, но история доказана не полностью.";
+        HistoryUnproven => "Neither proved fair nor shown to be unfair.", "Ни честность, ни обман не доказаны.";
+        NothingCompared => "No result could be checked yet.", "Пока не удалось проверить ни одного результата.";
+        AllMatch { rows: u64 } => "Every result matches its seeds ({rows}).", "Все результаты сходятся с сидами ({rows}).";
+        SomeMatch { rows: u64 } => "Every result that could be checked matches its seeds ({rows}).",
+            "Все результаты, которые удалось проверить, сходятся с сидами ({rows}).";
         RowsUnproven { rows: u64 } => "Rows not proved: {rows}.", "Недоказанных строк: {rows}.";
         RowsUnreadable { rows: u64 } => "Rows that could not be read: {rows}.", "Нечитаемых строк: {rows}.";
         Gaps { gaps: u64 } => "Gaps in the nonces: {gaps}. A gap may be a partial export or a dropped bet.",

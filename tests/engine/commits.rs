@@ -72,7 +72,7 @@ fn a_bet_that_nothing_puts_after_its_receipt_says_so_in_the_headline() {
     let is_hedged = |record, keys| {
         let report = verify(&dice(record), json!({"receipts": [receipt(keys)]})).unwrap();
         assert_eq!(report.verdict.name(), "verified");
-        report.headline.contains(&format!("if you placed it after {SAVED}"))
+        report.headline.contains("if you placed it after 2026-12-01 10:00:00 UTC,")
     };
     let at = |time: &str| json!({"playedAt": time});
     assert!(

@@ -129,3 +129,52 @@ fn a_clean_record_and_its_origin_give_the_same_verdict() {
         assert_eq!(report(&first["record"], again)["verdict"], first["verdict"]);
     }
 }
+
+#[test]
+fn what_a_spreadsheet_or_a_stray_key_does_accuses_nobody_until_confirmed() {
+    // Limbo gives 3.15 at nonce 2, and 1.03 at nonce 1.
+    let bet = |keys| with(limbo(2), keys);
+    let mistyped = HASH.replacen("a0", "b1", 1);
+    for (record, doubt) in [
+        (bet(json!({"result": 3.2})), "ReformattedResult"),
+        (bet(json!({"result": 315})), "ReformattedResult"),
+        (bet(json!({"result": 42064})), "ReformattedResult"),
+        (bet(json!({"serverSeedHash": mistyped})), "MistypedHash"),
+        (bet(json!({"target": 3.11, "stake": "0.02913", "payout": "0.090593"})), "DroppedZeros"),
+        (with(limbo(1), json!({"stake": "0.01", "payout": "2.00"})), "MultiplierAsPayout"),
+    ] {
+        assert_eq!(
+            [doubts(&record, kept()), doubts(&record, confirmed())],
+            [format!("mismatch {doubt}"), "failed".into()]
+        );
+    }
+    assert_eq!(doubts(&limbo(2), json!({"commit": mistyped})), "mismatch MistypedHash");
+    for forged in [json!({"result": 3.0}), json!({"result": 3.14}), json!({"stake": "100", "payout": "199.995"})] {
+        assert_eq!(doubts(&bet(with(forged, json!({"decimals": 8}))), kept()), "failed");
+    }
+}
+
+#[test]
+fn a_hint_stays_in_the_headline_and_a_provable_swap_is_no_verdict() {
+    let headline = |record, known| verify(&record, known).unwrap().headline;
+    assert!(
+        headline(dice(json!({"nonce": 2})), confirmed()).contains("Before you complain: It would match at nonce 1.")
+    );
+    let clipped = dice(json!({"serverSeed": &SEED[..61], "serverSeedHash": null}));
+    assert!(headline(clipped, json!({})).contains("has 61 characters"));
+    let swapped = dice(json!({"serverSeed": HASH, "serverSeedHash": SEED}));
+    assert_eq!(found("result", &swapped, json!({})), "error serverSeed SeedAndHashSwapped");
+}
+
+#[test]
+fn an_unproven_history_says_how_much_of_it_matched() {
+    let hidden = |nonce| with(limbo(nonce), json!({"serverSeed": null, "serverSeedHash": OTHER}));
+    for (rows, matched, said) in [
+        ([limbo(1), limbo(2)], 2, "Every result matches its seeds (2)."),
+        ([limbo(1), hidden(2)], 1, "Every result that could be checked matches its seeds (1)."),
+        ([hidden(1), hidden(2)], 0, "No result could be checked yet."),
+    ] {
+        let report = faircheck::verify_history(lines(rows).as_bytes(), options(json!({}))).unwrap();
+        assert!(report.matched == matched && report.headline.contains(said), "{}", report.headline);
+    }
+}

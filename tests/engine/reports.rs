@@ -28,7 +28,7 @@ fn the_headline_names_what_limits_a_verdict() {
     assert!(headline(&limbo(1), receipts.clone()).ends_with("follows from it. The payout is right."));
     assert!(headline(&dice(json!({})), receipts).ends_with("The payout was not checked."));
     assert!(headline(&limbo(1), kept()).starts_with("Housebets: If you really had this hash"));
-    assert!(headline(&limbo(1), json!({})).contains("unfair. No hash saved before"));
+    assert!(headline(&limbo(1), json!({})).contains("unfair. To prove it"));
     assert!(headline(&dice(json!({"result": null})), kept()).ends_with("no result to compare."));
     let short = with(limbo(2), json!({"payout": "1.99999999"}));
     assert_eq!(

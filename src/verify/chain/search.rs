@@ -49,7 +49,7 @@ impl Search {
     ) -> Result<std::result::Result<Place, Skipped>> {
         let allowed = match self.misses.get() {
             ..LONG_MISSES => LONGEST_WALK,
-            ..SHORT_MISSES => SPACING,
+            LONG_MISSES..SHORT_MISSES => SPACING,
             _ => 0,
         };
         let was_tried =

@@ -32,10 +32,10 @@ fn made_up(length: u64) -> (&'static [Chain], Vec<Hash>) {
 }
 
 /// Options that note each report of progress.
-fn watched() -> (Options, Arc<Mutex<Vec<(u64, u64)>>>) {
+fn watched() -> (Options, Arc<Mutex<Vec<[u64; 2]>>>) {
     let told = Arc::<Mutex<Vec<_>>>::default();
     let log = Arc::clone(&told);
-    let progress = Progress(Arc::new(move |done, total| log.lock().unwrap().push((done, total))));
+    let progress = Progress(Arc::new(move |done, total| log.lock().unwrap().push([done, total])));
     (Options { progress: Some(progress), ..Options::default() }, told)
 }
 
@@ -51,7 +51,7 @@ fn a_long_walk_tells_its_progress_and_is_never_made_again() {
     assert_eq!(refused.err().map(|error| error.code()), Some("LongWalk"));
 
     assert_eq!(step(&Search::default(), chains, hashes[450_000], &options), Ok(450_000));
-    assert_eq!(*told.lock().unwrap(), [(200_000, 650_000), (400_000, 650_000)]);
+    assert_eq!(*told.lock().unwrap(), [[200_000, 650_000], [400_000, 650_000]]);
     for at in (1..=450_000).step_by(997).chain([1, 63, 64, 65, 450_000]) {
         assert_eq!(step(&Search::default(), chains, hashes[index(at)], &quick), Ok(at.into()));
         assert_eq!(trail::hash_at(&chains[0], at.into()), Some(hashes[index(at)]));
