@@ -108,7 +108,8 @@ impl HistoryReport {
     fn summary(&self, confirmed: bool) -> Vec<Summary> {
         let Counts { verified, unproven, mismatch, failed, unreadable, .. } = self.counts;
         let unchecked = (verified + unproven + mismatch + failed).saturating_sub(self.totals.payouts_checked);
-        let (is_unproven, matched, bets) = (self.verdict == Verdict::Unproven, self.matched, verified + unproven + unreadable);
+        let (is_unproven, matched, bets) =
+            (self.verdict == Verdict::Unproven, self.matched, verified + unproven + unreadable);
         let unused = length(&self.unused_seeds).into();
         let sentences = [
             (matches!(self.verdict, Verdict::Verified(_)), Summary::HistoryVerified),
