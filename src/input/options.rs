@@ -75,6 +75,8 @@ pub struct Receipt {
     pub last_nonce: Option<u64>,
     /// The player's word that nothing had been played on the pair.
     pub fresh: bool,
+    /// The player's word that something had been. Without `last_nonce`, only a bet's time can then put it later.
+    pub had_bets: bool,
     /// The commit that this one was announced to succeed.
     pub follows: Option<Hash>,
     /// When the player first saw its seed revealed.
@@ -137,6 +139,7 @@ impl Receipt {
             client_seed: client_seed.filter(|seed| !seed.is_empty()),
             last_nonce: fields.read(Key::LastNonce, |nonce| nonce.serial())?,
             fresh: flag(fields, Key::Fresh)?,
+            had_bets: flag(fields, Key::HadBets)?,
             follows: fields.read(Key::Follows, |commit| commit.hash())?,
             revealed_at: fields.read(Key::RevealedAt, |time| time.moment())?,
         })

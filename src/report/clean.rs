@@ -242,6 +242,7 @@ impl crate::Receipt {
             (Key::ClientSeed, self.client_seed.clone().map(Part::Text)),
             (Key::LastNonce, number(self.last_nonce)),
             (Key::Fresh, self.fresh.then_some(Part::True)),
+            (Key::HadBets, self.had_bets.then_some(Part::True)),
             (Key::Follows, self.follows.map(|commit| hex(&commit))),
             (Key::RevealedAt, time(self.revealed_at)),
         ]))

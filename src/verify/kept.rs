@@ -54,10 +54,7 @@ impl Kept {
     /// When the commit was saved, if no time, nonce or word of the player's puts the bet after that.
     pub fn unordered_since(&self, record: &Record) -> Option<Time> {
         let Keeper::Receipts(receipts) = &self.keeper else { return None };
-        let is_ordered = |receipt: &Receipt| {
-            let by_time = record.played_at.is_some_and(|played| played.earliest >= receipt.saved_at.latest);
-            by_time || receipt.fresh || last_nonce(receipt, record).is_some_and(|last| record.number > last)
-        };
+        let is_ordered = |receipt: &Receipt| receipt.fresh || is_shown_later(receipt, record);
         (!receipts.iter().any(is_ordered)).then_some(receipts[0].saved_at)
     }
 
@@ -108,7 +105,16 @@ fn why_void(receipt: &Receipt, revealed: Option<Time>, record: &Record) -> Optio
     if is_after(played, revealed, REVEAL_ALLOWANCE) || is_after(saved, revealed, 0) {
         return Some(Skipped::AlreadyRevealed);
     }
+    if receipt.had_bets && !is_shown_later(receipt, record) {
+        return Some(Skipped::BetsUncounted);
+    }
     receipt.game.is_some_and(|game| game != record.game.name.id).then_some(Skipped::OtherGame)
+}
+
+/// Whether the bet's time or its nonce puts it after the receipt.
+fn is_shown_later(receipt: &Receipt, record: &Record) -> bool {
+    record.played_at.is_some_and(|played| played.earliest >= receipt.saved_at.latest)
+        || last_nonce(receipt, record).is_some_and(|last| record.number > last)
 }
 
 fn last_nonce(receipt: &Receipt, record: &Record) -> Option<u64> {

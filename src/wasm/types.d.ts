@@ -35,6 +35,8 @@ export interface Receipt {
   lastNonce?: Whole;
   /** The player's word that nothing had been played on the pair. */
   fresh?: boolean;
+  /** The player's word that something had been. Without `lastNonce`, only a bet's time can then put it later. */
+  hadBets?: boolean;
   /** The commit that this one was announced to succeed. */
   follows?: string;
   /** When the player first saw its seed revealed. */

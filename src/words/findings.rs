@@ -45,6 +45,8 @@ catalogue! {
             "Вы сохранили хеш уже после игры, поэтому о ней он ничего не доказывает.";
         SavedAfterNonce { last: u64 } => "You saved this hash when bets up to nonce {last} were already played. It covers only later ones.",
             "Вы сохранили хеш, когда ставки до nonce {last} уже были сыграны. Он относится только к более поздним.";
+        BetsUncounted => "You had already bet on this pair when you saved its hash, and nothing shows that this bet came later.",
+            "Сохраняя хеш, вы уже ставили с этой парой, и ничто не показывает, что эта ставка была позже.";
         AlreadyRevealed => "This seed had already been revealed, so it was no secret and the hash proves nothing.",
             "Этот сид уже был раскрыт и не был секретом, поэтому хеш ничего не доказывает.";
         OtherGame => "You saved this hash for another game, so it proves nothing about this one.",

@@ -119,6 +119,7 @@ keys! {
     AskScheme "askScheme";
     Quick "quick";
     Fresh "fresh";
+    HadBets "hadBets";
     Follows "follows";
     Lang "lang";
     SavedAt "savedAt";

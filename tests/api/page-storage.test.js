@@ -54,6 +54,7 @@ function someLists(random) {
       clientSeed: maybe("a", "b", "c"),
       lastNonce: maybe(3, 40),
       fresh: maybe(true),
+      hadBets: maybe(true),
       follows: maybe(hashOf(8), hashOf(9)),
     })),
     reveals: some((commit) => ({ commit, serverSeed: random.pick("st"), revealedAt: at(random.int(3, 5)) })),

@@ -242,3 +242,13 @@ fn a_seed_alone_opens_a_commit_or_does_not() {
     assert!([&SEED[..32], &"z".repeat(60)].iter().all(|seed| matches!(reveal(seed, kept()), Ok((Status::Fail, _)))));
     assert_eq!([reveal(HASH, kept()), reveal("", kept())], [Err("SeedIsCommit"), Err("Missing")]);
 }
+
+#[test]
+fn after_bets_that_were_not_counted_only_a_time_or_a_count_proves_one_later() {
+    let check = |record: Value, keys| {
+        found("commit", &record, json!({"receipts": [receipt(with(json!({"hadBets": true}), keys))]}))
+    };
+    assert_eq!(check(limbo(2), json!({})), "unproven skipped BetsUncounted");
+    assert_eq!(check(limbo(2), json!({"lastNonce": 1})), "verified pass Receipt");
+    assert_eq!(check(with(limbo(2), json!({"playedAt": "2026-12-02T10:00:00Z"})), json!({})), "verified pass Receipt");
+}

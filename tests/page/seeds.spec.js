@@ -47,6 +47,7 @@ test("saving asks about earlier bets, and those are not proved", async ({ player
   await player.saveFor(records[0]);
   await expect(page.locator(".question")).toBeInViewport();
   await player.tap("Yes, I had");
+  expect(await receiptOf(player, records[0])).toMatchObject({ hadBets: true });
   await page.getByLabel("How many bets?").fill("2");
   await page.keyboard.press("Enter");
   expect(await receiptOf(player, records[0])).toMatchObject({ lastNonce: 1 });

@@ -7,7 +7,7 @@ import { casinoChooser, casinosWithSeeds, gameChooser } from "../forms/casino.ts
 import { keyedInput, readKeys } from "../forms/common.ts";
 import { textInput, typed } from "../forms/inputs.ts";
 import { act, button, confirmed, dotted, facts, form, hint, mono, note, row, type Said } from "../parts.ts";
-import { clearDrafts, draft, setDraft } from "../storage/drafts.ts";
+import { clearDrafts } from "../storage/drafts.ts";
 import { addDetails, isOpened, moveReceipt, settleConflict } from "../storage/receipts.ts";
 import { type Detail, type Details, receipts, reveals, type SavedReceipt } from "../storage/shelves.ts";
 import { Refusal, t, when } from "../words/index.ts";
@@ -29,7 +29,7 @@ function change(receipt: SavedReceipt, action: () => unknown) {
   app.redraw();
 }
 
-/** Bets made before the save cannot be proved, and with no answer an undated bet keeps a caveat. */
+/** Bets made before the save cannot be proved. An undated bet keeps a caveat with no answer, and is unproven after a bare "yes". */
 export function betsQuestion(receipt: SavedReceipt): Child {
   const isAnswered = receipt.fresh || receipt.lastNonce !== undefined;
   if (isAnswered || isOpened(receipt) || casinoOf(receipt.scheme)?.protocol !== "pair") return null;
@@ -37,9 +37,11 @@ export function betsQuestion(receipt: SavedReceipt): Child {
   const answer = (bets = "") =>
     change(receipt, () => {
       if (!/^\d+$/.test(bets)) throw new Refusal(() => t("betsInDigits"));
+      // A count of 0 takes back a "yes".
+      if (Number(bets) === 0 && receipt.hadBets) settleConflict(receipt, "hadBets", undefined);
       addDetails(receipt, playedBefore(receipt.scheme, bets));
     });
-  const askHowMany = () => change(receipt, () => setDraft(`${id}.some`, true));
+  const askHowMany = () => change(receipt, () => addDetails(receipt, { hadBets: true }));
   const howMany = form(
     () => answer(typed(id)),
     textInput(id, { label: t("howManyBets"), help: t("howManyBetsHint") }, "numeric"),
@@ -49,12 +51,7 @@ export function betsQuestion(receipt: SavedReceipt): Child {
     button(t("noBets"), () => answer("0"), { id: `${id}-none` }),
     button(t("someBets"), askHowMany, { id: `${id}-some` }),
   );
-  return h(
-    "div",
-    { class: "question stack" },
-    h("p", {}, t("betsQuestion")),
-    draft(`${id}.some`, false) ? howMany : choices,
-  );
+  return h("div", { class: "question stack" }, h("p", {}, t("betsQuestion")), receipt.hadBets ? howMany : choices);
 }
 
 export function conflictsOf(receipt: SavedReceipt): Child {

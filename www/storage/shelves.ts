@@ -16,7 +16,7 @@ interface Marked {
 }
 
 /** What can be known of a saved hash, besides its casino and its time. */
-export const DETAILS = ["game", "gameNo", "seat", "clientSeed", "lastNonce", "fresh", "follows"] as const;
+export const DETAILS = ["game", "gameNo", "seat", "clientSeed", "lastNonce", "fresh", "hadBets", "follows"] as const;
 export type Detail = (typeof DETAILS)[number];
 export type Details = Pick<Receipt, Detail>;
 

@@ -57,6 +57,7 @@ export const SEEDS_WORDS = {
   details: ["Details", "Подробности"],
   nextHash: ["Next hash", "Следующий хеш"],
   fresh: ["No bets before saving", "Ставок до сохранения не было"],
+  hadBets: ["Bets before saving", "Были ставки до сохранения"],
   follows: ["Previous hash", "Предыдущий хеш"],
   none: ["none", "нет"],
   notAsAnnounced: [
@@ -115,7 +116,7 @@ export const SEEDS_WORDS = {
   badgeProgress: ["Badge: {count} of {all} bets verified", "Значок: подтверждено {count} из {all}"],
   badgeEarned: ["Badge earned: {count} bets verified", "Значок ваш: {count} подтверждений"],
 
-  notBackedUp: ["Hashes that are in no backup yet: {count}.", "Хешей без резервной копии: {count}."],
+  notBackedUp: ["Hashes not backed up yet: {count}.", "Хешей без резервной копии: {count}."],
   backUpNow: ["Back up now", "Сделать копию"],
   backupTitle: ["Backup", "Резервная копия"],
   backupWhy: [

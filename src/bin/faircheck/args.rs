@@ -124,6 +124,7 @@ fn undated(commit: [u8; 32]) -> impl Iterator<Item = Receipt> {
         client_seed: None,
         last_nonce: None,
         fresh: false,
+        had_bets: false,
         follows: None,
         revealed_at: None,
     })
