@@ -111,7 +111,7 @@ test("a backup is asked for, opens in a new profile as a file or as text, and sh
   await player.tap("other");
   await expect(page.locator("#checked > li")).toHaveAttribute("data-verdict", "failed");
   await player.save("house", newPair(seeded(28)).serverSeedHash);
-  await player.sees("in no backup yet: 1");
+  await player.sees("not backed up yet: 1");
 });
 
 test("an import that would push out bets checked here asks first", async ({ player }) => {
