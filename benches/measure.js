@@ -5,7 +5,7 @@ import * as baselines from "./baselines.js";
 
 export const SEEDS = ["9f2c4e61b07a53d8e1f6a9c0b3d2e5f48172635445362718a0b9c8d7e6f50413", "5c1e09b7a4f3d286"];
 
-/** The median time of each side in nanoseconds per item, taken in turns after a warm-up, once their answers agree. */
+/** The best time of each side in nanoseconds per item, taken in turns after a warm-up, once their answers agree. */
 export async function race(work, items, sides, turns = 5) {
   const times = Object.fromEntries(Object.keys(sides).map((name) => [name, []]));
   let agreed;
@@ -18,8 +18,7 @@ export async function race(work, items, sides, turns = 5) {
       if (turn === 0 && JSON.stringify(answer) !== agreed) throw new Error(`${work}: ${name} gives another answer`);
     }
   }
-  const median = (list) => list.sort((a, b) => a - b)[list.length >> 1];
-  return { work, times: Object.fromEntries(Object.entries(times).map(([name, list]) => [name, median(list)])) };
+  return { work, times: Object.fromEntries(Object.entries(times).map(([name, list]) => [name, Math.min(...list)])) };
 }
 
 /** Sums in binary64 differ in their last digits. */

@@ -47,8 +47,12 @@ impl<'a> Cursor<'a> {
     /// Moves past any text.
     pub fn advance(&mut self, bytes: usize) {
         let text = self.rest.as_bytes();
-        let breaks = memchr::memchr2_iter(b'\n', b'\r', &text[..bytes]);
-        self.line += breaks.map(|at| u64::from(text[at] == b'\n' || text.get(at + 1) != Some(&b'\n'))).sum::<u64>();
+        if let Some(first) = memchr::memchr2(b'\n', b'\r', &text[..bytes]) {
+            let feeds = memchr::memchr_iter(b'\n', &text[first..bytes]).count();
+            let returns = memchr::memchr_iter(b'\r', &text[first..bytes]);
+            let lone_returns = returns.filter(|at| text.get(first + at + 1) != Some(&b'\n')).count();
+            self.line += u64::try_from(feeds + lone_returns).expect("a length fits 64 bits");
+        }
         self.step(bytes);
     }
 
