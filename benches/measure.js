@@ -36,9 +36,13 @@ export function history(work, task, bytes) {
 
 /** Here the other side is our own time on the same history before it was spoiled. */
 export function mismatches(work, { rows, options }, spoiled, honest) {
-  const counted = (bytes) => faircheck.verifyHistory(bytes, options).counts;
-  const flagged = ({ mismatch, failed }) => mismatch + failed;
-  return race(work, rows, { faircheck: () => flagged(counted(spoiled)), honest: () => counted(honest).verified });
+  // Luck matches about one wrong roll in 10,000.
+  const percent = (bytes, count) => () =>
+    Math.round((100 * count(faircheck.verifyHistory(bytes, options).counts)) / rows);
+  return race(work, rows, {
+    faircheck: percent(spoiled, ({ mismatch, failed }) => mismatch + failed),
+    honest: percent(honest, ({ verified }) => verified),
+  });
 }
 
 export async function list(wide, others = {}) {
