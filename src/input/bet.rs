@@ -131,7 +131,7 @@ fn path(value: Value) -> Result<List> {
     let text = value.text().unwrap_or_default();
     let is_turns = text.bytes().all(|byte| matches!(byte, b'0' | b'1'))
         && (text.len() > 2 || text.starts_with("0") && text.len() == 2);
-    if is_turns && value.form != Form::Json || is_turns && value.raw.starts_with('"') {
+    if is_turns && (value.form != Form::Json || value.raw.starts_with('"')) {
         return letters(value, terms::TURNS);
     }
     match value.whole(0, LONGEST) {

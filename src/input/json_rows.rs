@@ -48,7 +48,7 @@ impl JsonRows {
         if parsed.is_err() && cursor.may_grow() {
             return Ok(Found::End);
         }
-        let cut;
+        let mut cut = None;
         let mut fields = Fields::new();
         let whole = Value::json(&text[..*parsed.as_ref().unwrap_or(&0)]);
         for (label, value) in self.layout.members(text) {
@@ -57,8 +57,9 @@ impl JsonRows {
                 fields.put_labelled(label, value);
             }
         }
-        cut = fields.nested.filter(|_| parsed.is_ok()).map(|whole| self.layout.object(whole.raw));
-        fields.cut = cut.as_ref();
+        if fields.nested.is_some() && parsed.is_ok() {
+            fields.cut = Some(cut.insert(self.layout.object(whole.raw)));
+        }
         if !fields.has(Key::Nonce) && self.is_envelope(&fields, text) && (parsed.is_ok() || !self.walk.bare_rows) {
             drop(fields);
             self.layout.forget();
