@@ -2,8 +2,8 @@
 
 use crate::words::{labels::CURRENCIES, terms::folded};
 
-/// A word for a thousand or a million is no unit: dropping it would change the amount.
-const MAGNITUDES: &str = "kk mm mil mln bln bil million billion thousand тыс тысяч тысячи млн млрд";
+/// A word for a thousand or a million is no unit: dropping it would change the amount. Nor is "ID".
+const MAGNITUDES: &str = "id no nr kk mm mil mln bln bil million billion thousand тыс тысяч тысячи млн млрд";
 
 /// The code of a currency that is known by name.
 pub(super) fn code(unit: &str) -> Option<&'static str> {

@@ -183,6 +183,12 @@ impl<'a> Fields<'a> {
         if !self.has(key) {
             return self.insert(key, value);
         }
+        if key == Key::Result
+            && let Some(lost) =
+                [self.only(key), Some(value)].into_iter().flatten().find(|word| word.spells(&terms::LOST))
+        {
+            self.put(Key::Status, lost);
+        }
         let slot = &mut self.slots[key.index()];
         match self.values.get_mut(usize::from(*slot) - 1) {
             // Exports often have a roll, and beside it a "result" that says only who won.

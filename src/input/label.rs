@@ -79,6 +79,8 @@ const RULES: &[(Key, &[Part], &[Part])] = &[
     (Key::Profit, &[Profit], &[Amount, Loss]),
     (Key::Payout, &[Payout], &[Amount]),
     (Key::Win, &[Win], &[Amount]),
+    (Key::Win, &[Payout, Total], &[]),
+    (Key::Picks, &[Yours, Number], &[]),
     (Key::Stake, &[Stake], &[Amount]),
     (Key::Stake, &[Bet, Amount], &[]),
     (Key::Amount, &[Amount], &[]),

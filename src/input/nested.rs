@@ -3,7 +3,7 @@
 use super::fields::Fields;
 use super::label::{Label, is_of_pair};
 use crate::syntax::Value;
-use crate::words::Key;
+use crate::words::{Fault, Key};
 
 /// Real answers keep a bet up to five objects deep.
 const DEEPEST: usize = 6;
@@ -14,12 +14,16 @@ const PARTS: [&str; 5] = ["bet", "state", "result", "outcome", "game"];
 type Members<'a> = Vec<(Label, Value<'a>)>;
 
 /// The object with the nonce counts first. Those around it and beside it only fill in.
-pub(super) fn flatten<'a>(whole: Value<'a>, fields: &mut Fields<'a>) {
+pub(super) fn flatten<'a>(whole: Value<'a>, fields: &mut Fields<'a>) -> crate::Result<()> {
     let mut objects = Vec::new();
     gather(whole, "", DEEPEST, &mut objects);
     // Beside the bet, an answer may tell of the account, with the nonce to come.
     let is_bet = |members: &Members| has(members, Key::Nonce) && has(members, Key::Result);
-    if objects.iter().any(is_bet) {
+    let bets = objects.iter().filter(|members| is_bet(members)).count();
+    if bets > 1 {
+        return Err(Fault::BetsByName.at(Key::Record));
+    }
+    if bets == 1 {
         objects.retain(|members| is_bet(members) || !has(members, Key::Nonce));
     }
     let (numbered, others): (Vec<_>, Vec<_>) = objects.into_iter().partition(|members| has(members, Key::Nonce));
@@ -32,6 +36,7 @@ pub(super) fn flatten<'a>(whole: Value<'a>, fields: &mut Fields<'a>) {
             }
         }
     }
+    Ok(())
 }
 
 fn is_status(fields: &Fields) -> bool {

@@ -1,6 +1,6 @@
 //! Numbers as people and spreadsheets write them, read exactly from their digits.
 
-use super::currency;
+use super::{currency, written_time::is_month};
 use crate::money::{Amount, Natural, Rounding};
 use crate::rules::List;
 use crate::syntax::Value;
@@ -125,6 +125,9 @@ fn long(value: Value) -> Result<Amount> {
     if let Some(rounded) = text.strip_prefix('≈') {
         return Err(Fault::LostDigits { got: Value::quoted(rounded).shown() }.into());
     }
+    if text.split_once(['.', '-']).is_some_and(|(a, b)| b.len() <= 3 && is_month(a) || a.len() <= 2 && is_month(b)) {
+        return Err(Fault::TurnedIntoDate { got: value.shown() }.into());
+    }
     if text.len() > 2 * MOST_DIGITS {
         return Err(Fault::NumberTooLong.into());
     }
@@ -205,6 +208,10 @@ impl<'a> Value<'a> {
     /// Whatever stands around the digits.
     fn unit(self) -> String {
         without_unit(&self.text().unwrap_or_default()).1.to_owned()
+    }
+
+    pub(super) fn is_zero(self) -> bool {
+        self.number().is_ok_and(|number| number == Amount::ZERO)
     }
 
     pub(super) fn is_multiplier(self) -> bool {

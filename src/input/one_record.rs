@@ -37,7 +37,11 @@ pub(crate) fn unwrapped(text: &str) -> Cow<'_, str> {
         text = fenced[language.map_or(0, str::len)..].trim_matches(['\n', '\r', ' ']);
     }
     if starts_json(text) && !text.contains('"') {
-        text.replace(['“', '”', '„'], "\"").into()
+        // Python prints a dictionary with single quotes and words of its own.
+        let is_python = text.contains("':");
+        let words = [("'", "\""), (": True", ": true"), (": False", ": false"), (": None", ": null")];
+        let straight = text.replace(['“', '”', '„'], "\"");
+        words.iter().filter(|_| is_python).fold(straight, |text, (theirs, json)| text.replace(theirs, json)).into()
     } else {
         text.into()
     }

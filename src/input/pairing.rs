@@ -118,6 +118,8 @@ impl Pairing<'_> {
     }
 
     fn is_spare_text(&self, place: usize) -> bool {
-        matches!(self.pieces.get(place), Some(Piece::Text(_) | Piece::Remark(_))) && self.partners[place].is_none()
+        let is_title = |text: &str| fit(Key::Game, text) == Fit::Good;
+        matches!(self.pieces.get(place), Some(Piece::Text(text) | Piece::Remark(text)) if !is_title(text))
+            && self.partners[place].is_none()
     }
 }

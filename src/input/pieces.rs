@@ -34,15 +34,16 @@ pub(super) enum Piece {
 
 pub(super) fn pieces(text: &str) -> Result<Vec<Piece>> {
     let (mut pieces, mut rest, mut allowed) = (Vec::new(), text, LONGEST_TEXT);
+    let closing = lines::closing_mark(text);
     while !rest.is_empty() {
-        let (line, after) = rest.split_once(['\n', '\r']).unwrap_or((rest, ""));
+        let (line, after) = rest.split_once(['\n', '\r', '\u{2028}', '\u{2029}']).unwrap_or((rest, ""));
         let (taken, scanned) = json_list(line, rest, &mut pieces)?;
         let spent = if taken.is_some() { 1 } else { scanned.max(line.len()) + 1 };
         allowed = allowed.checked_sub(spent).ok_or_else(|| Fault::NoRecord.at(Key::Record))?;
         match taken {
             Some(length) => rest = &rest[length..],
             None => {
-                read_line(line, &mut pieces);
+                read_line(closing.and_then(|mark| tidy(line).strip_suffix(mark)).unwrap_or(line), &mut pieces);
                 rest = after;
             }
         }
@@ -104,7 +105,7 @@ fn of_line(line: &str) -> Vec<Piece> {
 }
 
 fn read_line(line: &str, pieces: &mut Vec<Piece>) {
-    let line = line.replace('\u{a0}', " ");
+    let line = lines::untagged(line);
     let (line, first) = (lines::unmarked(&line), pieces.len());
     for (name, value) in line.split(' ').filter(|word| query::is_query(word)).flat_map(query::members) {
         let label = Label::of(&name).filter(|_| !value.is_empty());
@@ -151,6 +152,12 @@ fn read_part(text: &str, is_in_line: bool, pieces: &mut Vec<Piece>) {
         (Some(Piece::Text(text) | Piece::Remark(text)), _) if sentence(&text).is_some() => {
             pieces.extend(sentence(&text).into_iter().flatten())
         }
+        // `A bustabit game: #12306896, hash 94aa…`
+        (Some(Piece::Remark(text)), _) if pieces.is_empty() && text.contains("game: ") => {
+            let (title, rest) = text.split_once("game: ").unwrap_or_default();
+            pieces.push(Piece::Text(title.trim().into()));
+            pieces.extend(sentence(&format!("game {rest}")).unwrap_or_else(|| vec![Piece::Remark(rest.into())]));
+        }
         (piece, _) => pieces.extend(piece),
     }
 }
@@ -160,7 +167,8 @@ fn sentence(text: &str) -> Option<Vec<Piece>> {
     let spaced = Some(text).filter(|text| text.len() < 4 * LONGEST_LABEL)?.replace('#', "# ");
     let (mut pieces, mut name) = (Vec::new(), String::new());
     for word in spaced.split_whitespace().map(|word| word.trim_end_matches([',', ';', '.'])) {
-        let label = word.contains(|c: char| c.is_ascii_digit()).then(|| label_named(&name)).flatten();
+        let label =
+            (is_hash(word) || word.contains(|c: char| c.is_ascii_digit())).then(|| label_named(&name)).flatten();
         match label.filter(|label| label.basis != Basis::Guess && fit(label.thing, word) == Fit::Good) {
             Some(label) => {
                 pieces.push(Piece::Given(label, word.into()));
@@ -172,10 +180,13 @@ fn sentence(text: &str) -> Option<Vec<Piece>> {
     (pieces.len() > 1 && name.is_empty()).then_some(pieces)
 }
 
-/// A number without the `(win)` or `(2.00x)` after it.
+/// A number without the `(win)` `(2.00x)` or `✅` after it.
 fn without_remark(text: &str) -> &str {
     let number = text.split_once(" (").filter(|(_, remark)| remark.ends_with(')')).map(|(number, _)| number);
-    number.filter(|number| is_number(number)).unwrap_or(text)
+    let is_emoji = |word: &str| !word.is_ascii() && !word.contains(char::is_alphanumeric);
+    let before_emoji =
+        || text.rsplit_once(' ').filter(|(_, last)| is_emoji(last) && !is_number(text)).map(|(number, _)| number);
+    number.or_else(before_emoji).filter(|number| is_number(number)).unwrap_or(text)
 }
 
 fn is_button(text: &str) -> bool {
@@ -246,7 +257,9 @@ fn given(label: Label, value: &str) -> Piece {
     let value = if label.thing == Key::ClientSeed { value } else { without_remark(value) };
     let is_servers = [Key::ServerSeed, Key::Server, Key::ServerSeedHash, Key::Commit, Key::Hash].contains(&label.thing);
     let Some((first, rest)) = value.split_once(' ') else { return Piece::Given(label, value.into()) };
-    if is_button(rest) && is_of_pair(label.thing) {
+    if (is_button(rest) || label.thing == Key::ClientSeed && rest.starts_with('(') && rest.ends_with(')'))
+        && is_of_pair(label.thing)
+    {
         return Piece::Given(label, first.into());
     }
     if !is_servers || value.starts_with('"') || is_hex(value) {
@@ -273,7 +286,16 @@ fn is_hex(text: &str) -> bool {
     hex_digits(text).bytes().all(|byte| byte.is_ascii_hexdigit() || byte == b' ')
 }
 
-/// Joins hex that is in groups or runs over several lines, where it comes to the length of a hash.
+/// The largest board has as many tiles.
+const MOST_ITEMS: usize = 64;
+
+/// A small whole number or a card.
+fn is_list_item(text: &str) -> bool {
+    let is_card = text.contains(['♠', '♥', '♦', '♣']) || text.len() == 2 && text.ends_with(['S', 'H', 'D', 'C']);
+    text.len() <= 8 && (is_card || text.len() <= 2 && text.parse::<u8>().is_ok())
+}
+
+/// Joins a list that has an item on each line, and hex that is in groups or runs over several lines, where it comes to the length of a hash.
 fn unwrapped(pieces: Vec<Piece>) -> Vec<Piece> {
     let mut joined: Vec<Piece> = Vec::new();
     let mut rest = pieces.into_iter();
@@ -291,6 +313,17 @@ fn unwrapped(pieces: Vec<Piece>) -> Vec<Piece> {
                 *text = whole;
                 rest.by_ref().take(lines).for_each(drop);
             }
+        }
+        let is_item = |piece: &&Piece| matches!(piece, Piece::Text(item) if is_list_item(item));
+        let items = rest.as_slice().iter().take(MOST_ITEMS).take_while(is_item).count();
+        // Two labels and two numbers are a row of each.
+        let fewest = if matches!(joined.last(), Some(Piece::Label { .. })) { 3 } else { 2 };
+        if let Piece::Label { label, .. } = &piece
+            && matches!(label.thing, Key::Result | Key::Picks | Key::Opened)
+            && items >= fewest
+        {
+            let text = |item| if let Piece::Text(item) = item { item } else { String::new() };
+            piece = Piece::Given(label.clone(), rest.by_ref().take(items).map(text).collect::<Vec<_>>().join(" "));
         }
         joined.push(piece);
     }

@@ -2,6 +2,7 @@
 
 mod amounts;
 mod draft;
+mod prizes;
 
 pub(crate) use draft::Texts;
 
@@ -35,7 +36,9 @@ pub(super) fn is_needed(fields: &Fields) -> bool {
         || ![Key::Stake, Key::Amount, Key::Bet, Key::Payout, Key::Paid, Key::Win, Key::Target, Key::Result]
             .into_iter()
             .all(is_plain)
-        || fields.has(Key::Profit) && !fields.has(Key::Payout)
+        || fields.has(Key::Profit)
+        || fields.has(Key::Multiplier) && !fields.has(Key::Target)
+        || !fields.has(Key::Payout) && fields.has_any(&[Key::Multiplier, Key::Status])
         || is_condition(Key::Game)
         || is_condition(Key::Direction)
 }
@@ -49,7 +52,7 @@ pub(super) fn restate<'a, 'text: 'a>(
     let mut restating = Restating { fields: fields.copied(), options, texts };
     let is_whole = fields.has(Key::Result) && fields.only(Key::ClientSeed).is_some_and(|seed| !seed.is_object());
     if let Some(whole) = fields.nested.filter(|_| !is_whole && !fields.has(Key::Seats)) {
-        nested::flatten(whole, &mut restating.fields);
+        nested::flatten(whole, &mut restating.fields)?;
     }
     restating.crash();
     let is_bet = pairs::is_played(&restating.fields) || fields.tabular || fields.has(Key::From);
@@ -60,8 +63,11 @@ pub(super) fn restate<'a, 'text: 'a>(
     restating.multipliers();
     restating.thousands();
     restating.target_from_chance(seeds);
+    restating.multiplier_as_setting(seeds);
     restating.signs();
     restating.payout_from_profit()?;
+    restating.loss(seeds);
+    restating.boards();
     restating.round();
     Ok(restating.fields)
 }
@@ -181,6 +187,26 @@ impl<'a> Restating<'a> {
             [chance, 10_000 - chance, 9999 - chance].into_iter().filter_map(|target| Some((miss(target)?, target)));
         if let Some((_, target)) = fitting.min_by(|a, b| a.0.total_cmp(&b.0)).filter(|(miss, _)| *miss < 0.5) {
             self.set(Key::Target, self.keep(Amount::hundredths(target).to_string()));
+        }
+    }
+
+    /// A board of `6x6`, and numbers written as `28-32-29`.
+    fn boards(&mut self) {
+        for key in [Key::Tiles, Key::Spot] {
+            let sides = self.text(key).and_then(|text| text.split_once(['x', 'X', 'х', 'Х', '×']));
+            if let Some((Ok(wide), Ok(high))) =
+                sides.map(|(wide, high)| (wide.trim().parse::<u8>(), high.trim().parse::<u8>()))
+            {
+                self.set(Key::Tiles, self.keep((u32::from(wide) * u32::from(high)).to_string()));
+            }
+        }
+        for key in [Key::Result, Key::Picks, Key::Opened] {
+            let is_dashed = |text: &&str| {
+                text.split('-').count() > 2 && text.split('-').all(|item| item.len() <= 2 && item.parse::<u8>().is_ok())
+            };
+            if let Some(text) = self.text(key).filter(is_dashed) {
+                self.set(key, self.keep(text.replace('-', " ")));
+            }
         }
     }
 

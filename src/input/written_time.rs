@@ -92,6 +92,11 @@ impl Written {
     }
 }
 
+/// Whether a word is a month as a spreadsheet abbreviates it.
+pub(super) fn is_month(word: &str) -> bool {
+    word.chars().count() == 3 && month_named(&word.to_ascii_lowercase()).is_some()
+}
+
 fn month_named(word: &str) -> Option<i64> {
     (1..).zip(MONTHS).find(|(_, names)| names.split(' ').any(|name| word.starts_with(name))).map(|(month, _)| month)
 }

@@ -37,6 +37,26 @@ pub fn unmarked(line: &str) -> &str {
     line
 }
 
+/// A line without a forum's `[b]` and `[code]` tags, and with plain spaces.
+pub fn untagged(line: &str) -> String {
+    let mut line = line.replace('\u{a0}', " ");
+    for tag in ["b", "i", "u", "code", "tt"] {
+        if line.contains("[/") || line.starts_with('[') {
+            line = line.replace(&format!("[{tag}]"), "").replace(&format!("[/{tag}]"), "");
+        }
+    }
+    line
+}
+
+/// The mark that ends most lines of a text, as in a list or a program. It is no part of their values.
+pub fn closing_mark(text: &str) -> Option<char> {
+    let lines = || text.lines().map(tidy).filter(|line| !line.is_empty());
+    let count = lines().count();
+    ['.', ';', ',']
+        .into_iter()
+        .find(|mark| count > 2 && 2 * lines().filter(|line| line.ends_with(*mark)).count() > count)
+}
+
 /// A value without the bold around it.
 pub fn unbolded(value: &str) -> &str {
     let inner = value.strip_prefix("**").and_then(|value| value.strip_suffix("**"));

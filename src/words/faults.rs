@@ -18,6 +18,10 @@ catalogue! {
             "ожидалось true или false, а получено «{got}».";
         NotANumber { got: String } => "expected a number, zero or more, but got “{got}”.",
             "ожидалось число не меньше нуля, а получено «{got}».";
+        TurnedIntoDate { got: String } => "a spreadsheet has turned this number into the date “{got}”. Use the file as it was before the spreadsheet opened it.",
+            "таблица превратила это число в дату «{got}». Возьмите файл таким, каким он был до открытия в таблице.";
+        BetsByName => "this JSON keeps several bets under names of their own. Put them in a list, or check each alone.",
+            "в этом JSON несколько ставок записаны под собственными именами. Поместите их в список или проверьте по отдельности.";
         NumberTooLong => "this number has more digits than any amount needs.", "в этом числе слишком много цифр.";
         AmbiguousComma { got: String } =>
             "the comma in “{got}” could mark thousands or decimals. Write it with a point, or with no comma.",
@@ -130,8 +134,8 @@ catalogue! {
         NotANumberInJson => "NaN is not JSON. Export empty values as null.", "NaN — это не JSON. Выгрузите пустые значения как null.";
         ByColumns => "this JSON lists columns, not games. Export it with one object for each game.",
             "в этом JSON перечислены столбцы, а не игры. Выгрузите его так, чтобы каждая игра была отдельным объектом.";
-        MixedFormats => "this is in another format than the rest. Keep JSON, CSV and a game in labelled lines apart, and check each alone.",
-            "это записано не в том формате, что остальное. Разделите JSON, CSV и игру в виде строк «название: значение» и проверьте по отдельности.";
+        MixedFormats => "a history is JSON or a table, one to a file, and labelled lines hold just one game. Check this part alone.",
+            "история — это JSON или таблица, по одной в файле, а строки «название: значение» описывают лишь одну игру. Проверьте эту часть отдельно.";
         AboveHeader => "this bet stands above the header row. Move it below.", "эта ставка стоит выше строки заголовков. Перенесите её ниже.";
         CutShort => "the file ends in the middle of its list. Export it again.",
             "файл обрывается посреди списка. Выгрузите его заново.";
@@ -139,8 +143,8 @@ catalogue! {
         WrongCells { cells: usize, columns: usize } =>
             "this row has {cells} cells, but the header has {columns}. A value is missing, or holds an unquoted separator.",
             "ячеек в строке: {cells}, а в заголовке: {columns}. Значение пропущено или содержит разделитель без кавычек.";
-        NoRecord => "no bet was found. Copy the bet's window with its labels, write lines such as “Nonce: 5”, or give JSON or a table with a header row.",
-            "ставка не найдена. Скопируйте окно ставки вместе с названиями полей, напишите строки вида «Nonce: 5» или дайте JSON либо таблицу с заголовком.";
+        NoRecord => "no bet was found. Copy the bet's window with its labels, write lines such as “Nonce: 5”, or give JSON or a table with a header row and commas, semicolons or tabs between its cells.",
+            "ставка не найдена. Скопируйте окно ставки вместе с названиями полей, напишите строки вида «Nonce: 5» или дайте JSON либо таблицу с заголовком, где ячейки разделены запятыми, точками с запятой или табуляцией.";
         NotUtf8 => "this file is not in UTF-8 or Unicode, but in another encoding, such as Windows-1251. Save it as “CSV UTF-8”.",
             "файл не в UTF-8 и не в Юникоде, а в другой кодировке, например Windows-1251. Сохраните его как «CSV UTF-8».";
         Workbook => "this is an Excel workbook (.xlsx, .xls) or a ZIP archive. Save the sheet as “CSV UTF-8”, or unpack the archive.",

@@ -40,7 +40,7 @@ keys! {
     Hash "hash" "Hash" "Хеш";
     Commit "commit" "Commit" "Коммит";
     ClientSeed "clientSeed" "Client seed" "Клиентский сид";
-    Nonce "nonce" "Nonce" "Nonce (номер ставки)" ["номер ставки"];
+    Nonce "nonce" "Nonce" "Nonce (номер ставки)" ["номер ставки", "одноразовый номер", "одноразовый код"];
     PlayedAt "playedAt" "Time of play" "Время игры";
     CreatedAt "createdAt";
     PlacedAt "placedAt";
@@ -57,12 +57,13 @@ keys! {
     RoundPayout "roundPayout";
     SecondHand "secondHand";
     MaxWin "maxWin" "Maximum win" "Максимальный выигрыш";
-    Result "result" "Result" "Результат" ["crash point", "crashed at", "busted at", "точка краша", "mine positions", "mine locations"];
+    Result "result" "Result" "Результат" ["crash point", "crashed at", "busted at", "точка краша", "path", "путь", "cards", "карты",
+        "mine positions", "mine locations"];
 
     Direction "direction" "Direction" "Направление";
     Target "target" "Target" "Цель" ["cashout at", "auto cashout", "автовывод"];
     Zones "zones" "Winning range" "Выигрышный диапазон" ["зоны"];
-    Tiles "tiles" "Tiles" "Клеток" ["клетки"];
+    Tiles "tiles" "Tiles" "Клеток" ["клетки", "grid", "grid size", "board size", "размер поля"];
     Mines "mines" "Mines" "Мин" ["mines count", "мины"];
     Opened "opened" "Tiles opened" "Открытые клетки" ["opened tiles"];
     Difficulty "difficulty" "Difficulty" "Сложность";
@@ -80,7 +81,7 @@ keys! {
     Calls "calls" "Your calls" "Ваши прогнозы" ["прогнозы"];
     Coins "coins" "Coins" "Монет" ["монеты"];
     StartCard "startCard" "Start card" "Начальная карта";
-    Actions "actions" "Actions" "Действия";
+    Actions "actions" "Actions" "Действия" ["guesses"];
     Seats "seats" "Seats" "Места";
     SideBets "sideBets" "Side bets or insurance" "Доп. ставки или страховка" ["side bet"];
     Insurance "insurance" ["страховка"];
@@ -138,6 +139,8 @@ keys! {
     Chance "chance" "Win chance" "Шанс выигрыша";
     Profit "profit" "Profit" "Прибыль";
     Multiplier "multiplier";
+    Unpaid "zeroMultiplier";
+    Status "status" ["статус"];
     Over "rollOver";
     Under "rollUnder";
     High "high";

@@ -120,5 +120,6 @@ pub const HIDDEN: Word =
     Word::new("hidden", "hidden", "скрыт", &["not revealed", "not revealed yet", "unrevealed", "не раскрыт"]);
 /// A column that says only whether the bet won.
 pub const WON_OR_LOST: Word = Word::new("win", "won", "выигрыш", &["lose", "loss", "lost", "проигрыш", "победа"]);
+pub const LOST: Word = Word::new("lost", "lose", "проигрыш", &["loss", "проиграл", "поражение"]);
 /// The first cell of a spreadsheet's closing row.
 pub const TOTAL: Word = Word::new("total", "totals", "итого", &["sum", "grand total", "subtotal", "всего"]);

@@ -67,6 +67,9 @@ fn a_roll_is_found_in_any_layout() {
         "NEXT ROLL\nHash\n{A}\nClient seed\nnew1\nNonce\n2\nPREVIOUS ROLL\nServer seed\n{S}\nClient seed\nhousebets\nNonce\n1\nRoll\n98.73",
         "https://example.com/?server={S}&amp;client=housebets&amp;nonce=1&amp;roll=98.73",
         r#"{"bet":{"roll":98.73,"nonce":1,"client":"housebets","server":"{H}"},"user":{"nonce":2,"wagered":9,"server":"{H}"}}"#,
+        "Server seed: {S}.\nClient seed: housebets.\nNonce: 1.\nRoll: 98.73.",
+        "[b]Server seed:[/b] [code]{S}[/code]\u{2028}Client seed: housebets (my own)\u{2028}Одноразовый номер: 1\nИтог: 98.73",
+        "{'serverSeed': '{S}', 'clientSeed': 'housebets', 'nonce': 1, 'roll': 98.73, 'auto': True}",
         "Сид сервера — {S}\nСид игрока — housebets\nНомер ставки — 1\nВыпало — 98,73",
         "Текущая пара\nХеш серверного сида\n{A}\nКлиентский сид\nnew1\nNonce\n0\nПрежняя пара\nСерверный сид\n{S}\nКлиентский сид\nhousebets\nNonce\n1\nБросок\n98.73",
         "Server seed hash: {A}\nClient seed: new1\nPrevious server seed: {S}\nPrevious client seed: housebets\nNonce: 1\nRoll: 98.73",
@@ -146,6 +149,68 @@ fn a_profit_on_a_doubled_stake_accuses_nobody() {
         (1..40).filter_map(|nonce| verify(&with(bet("blackjack", keys.clone()), json!({"nonce": nonce})), kept()).ok());
     let verdicts: Vec<_> = verdicts.map(|report| report.verdict.name()).collect();
     assert!(verdicts.contains(&"mismatch") && !verdicts.contains(&"failed"), "{verdicts:?}");
+}
+
+/// A Limbo bet that won 2 on a stake of 1, as these lines tell it.
+fn limbo_told(lines: &str) -> String {
+    found(
+        "payout",
+        &json!(format!("Housebets Limbo\nServer seed: {SEED}\nClient seed: housebets\nNonce: 2\n{lines}")),
+        kept(),
+    )
+}
+
+#[test]
+fn a_short_payout_is_not_lost_in_how_it_is_told() {
+    for told in [
+        "Multiplier: 2x\nBet ID 88123412\nBet: 1\nPayout: 2",
+        "Payout: 2.00x\nStake: 1\nProfit: +1",
+        "Target: 2\nStake: 1\nYou won: 2",
+    ] {
+        assert_eq!(limbo_told(&format!("Final Result: 3.15x ✅\n{told}")), "verified pass Payout", "{told}");
+    }
+    let short = [
+        "Payout: 0.00x",
+        "Multiplier 0.00x",
+        "Status: Lost\nPayout: -",
+        "Outcome: Lost",
+        "Win: no",
+        "Received: 1.5",
+        "Total payout: 1.5",
+        "Получено: 1.5",
+    ];
+    for told in short {
+        assert!(
+            limbo_told(&format!("Result: 3.15\nTarget: 2\nStake: 1\n{told}")).starts_with("mismatch fail"),
+            "{told}"
+        );
+    }
+    assert_eq!(limbo_told("Result: 3.15\nTarget: 2\nStake: 1\nPayout: 2\nProfit: -1.00"), "error payout Disagrees");
+    assert_eq!(limbo_told("Result: 3.15\nFinal result: 1.08"), "error result Conflict");
+    assert_eq!(limbo_told("Result: мар.15"), "error result TurnedIntoDate");
+}
+
+#[test]
+fn a_time_in_a_sentence_dates_the_bet() {
+    for line in ["Placed by vasya7 on 11/25/2026 at 12:10", "on 11/25/2026 at 3:14 PM", "25.11.2026 в 15:14"] {
+        let text = filled(&format!("Dice\n{line}\nServer seed: {{S}}\nClient seed: housebets\nNonce: 1\nRoll: 98.73"));
+        assert_eq!(found("commit", &json!(text), known()), "unproven skipped SavedAfterPlay", "{line}");
+    }
+}
+
+#[test]
+fn lists_boards_and_titles_are_read_as_screens_show_them() {
+    let record = |text| pasted(text)["record"].clone();
+    assert_eq!(
+        record("Keno\nPicks\n35\n1\n7\nResult: 28-32-29"),
+        json!({"game": "keno", "picks": [35, 1, 7], "result": [28, 32, 29]})
+    );
+    assert_eq!(record("Mines\nПоле: 6х6\nNonce: 1"), json!({"game": "mines", "tiles": 36, "nonce": 1}));
+    let crash = record("A bustabit game: #12306896, hash {A}, busted at 10.91x");
+    assert_eq!(
+        crash,
+        json!({"scheme": "bustabit", "game": "crash", "gameNo": 12_306_896, "gameHash": OTHER, "result": 10.91})
+    );
 }
 
 #[test]

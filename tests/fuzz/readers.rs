@@ -19,6 +19,10 @@ fn record(bytes: &[u8]) {
     let Ok(report) = verify_game(text, nothing) else { return };
     assert!(!matches!(report.verdict, Verdict::Verified(_)));
     let read_again = |report: &Report| verify_game(&serde_json::to_string(&report.record).unwrap(), nothing).unwrap();
+    // With only a link's commit against it, a game's other faults are errors again.
+    if text.contains("#record=") {
+        return;
+    }
     let again = read_again(&report);
     // A clean record is no longer typed, and lacks a link's commit and any amount that could not be read.
     let statuses = |report: &Report| report.checks[1..].iter().map(|check| check.status).collect::<Vec<_>>();

@@ -4,19 +4,10 @@ use super::draft::Restating;
 use crate::input::label::AMOUNTS;
 use crate::input::number::{MINUS, unsigned};
 use crate::syntax::{Form, Value};
-use crate::words::Key;
+use crate::words::{Fault, Key};
 use crate::{Result, money::Amount};
 
 impl Restating<'_> {
-    /// Sites show a multiplier under "Payout" and "Profit" too. It is no amount.
-    pub fn multipliers(&mut self) {
-        for key in [Key::Payout, Key::Paid, Key::Win, Key::Profit] {
-            if self.fields.only(key).is_some_and(Value::is_multiplier) {
-                self.fields.take(key);
-            }
-        }
-    }
-
     /// Settles a mark before three digits by the row's other numbers, or else by the table's semicolons.
     pub fn thousands(&mut self) {
         let keys = || AMOUNTS.into_iter().chain([Key::Target, Key::Result, Key::Chance, Key::Multiplier]);
@@ -63,7 +54,7 @@ impl Restating<'_> {
         }
     }
 
-    fn stake_key(&self) -> Option<Key> {
+    pub fn stake_key(&self) -> Option<Key> {
         [Key::Stake, Key::Amount, Key::Bet]
             .into_iter()
             .find(|key| self.fields.only(*key).is_some_and(|stake| stake.money().is_ok()))
@@ -75,8 +66,10 @@ impl Restating<'_> {
     }
 
     pub fn payout_from_profit(&mut self) -> Result<()> {
-        let has_payout = self.fields.has_any(&[Key::Payout, Key::Paid, Key::Seats]);
-        let (Some(text), Some(stake_key), false) = (self.text(Key::Profit), self.stake_key(), has_payout) else {
+        let stated = [Key::Payout, Key::Paid].into_iter().find(|key| self.fields.has(*key));
+        let (Some(text), Some(stake_key), false) =
+            (self.text(Key::Profit), self.stake_key(), self.fields.has(Key::Seats))
+        else {
             return Ok(());
         };
         let is_loss = text.contains(MINUS) && !text.contains(['e', 'E']) || text.starts_with(MINUS);
@@ -89,7 +82,7 @@ impl Restating<'_> {
         self.set(Key::Profit, self.keep(digits));
         let profit = match self.fields.read(Key::Profit, |profit| profit.money()) {
             Ok(Some(profit)) => profit,
-            Err(error) if text.contains(|c: char| c.is_ascii_digit()) => return Err(error),
+            Err(error) if stated.is_none() && text.contains(|c: char| c.is_ascii_digit()) => return Err(error),
             _ => return Ok(()),
         };
         let mut payout = self.fields.need(stake_key, |stake| stake.money())?;
@@ -105,6 +98,15 @@ impl Restating<'_> {
             payout = payout.distance(&profit);
         } else {
             payout += &profit;
+        }
+        if let Some(key) = stated {
+            // The payout is checked anyway, but a profit well below it says that it was not what was paid.
+            let rounding = Amount::new(2, profit.places()).approximate();
+            let is_more = |paid: Amount| paid.approximate() * 0.99 > payout.approximate() + rounding;
+            let is_same_unit = self.fields.unit(key) == self.fields.unit(Key::Profit);
+            let disagrees =
+                is_sure && is_same_unit && self.fields.only(key).is_some_and(|paid| paid.money().is_ok_and(is_more));
+            return if disagrees { Err(Fault::Disagrees { other: Key::Profit }.at(key)) } else { Ok(()) };
         }
         self.set(if is_sure { Key::Payout } else { Key::Win }, self.keep(payout.to_string()));
         Ok(())
