@@ -115,6 +115,12 @@ export function bringIntoView(part: Element | null) {
   if (!target) return;
   target.setAttribute("tabindex", "-1");
   target.focus({ preventScroll: true });
+  scrollToAnswer(target);
+  // When a paste ends, the browser scrolls back to the box that took it.
+  requestAnimationFrame(() => document.activeElement === target && scrollToAnswer(target));
+}
+
+function scrollToAnswer(target: Element) {
   const { top, bottom } = target.getBoundingClientRect();
   // A note keeps room beneath it for whatever it asks about.
   if (top >= 0 && bottom <= innerHeight * (target.matches(".note") ? 0.7 : 1)) return;

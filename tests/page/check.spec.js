@@ -45,8 +45,10 @@ test("the outcome appears while typing, looks different once compared, and is st
   await expect(page.locator('[data-fact="result"]')).toContainText(record.result.toFixed(2));
   const [form, card] = [await player.at("box").boundingBox(), await page.locator(".result").boundingBox()];
   expect([card.x > form.x + form.width, card.y < form.y]).toEqual([true, true]);
-  await player.unfold("bet-rest");
+  await player.tap("Enter the result that you saw");
+  await expect(player.at("bet.dice512.result")).toBeInViewport();
   await player.at("bet.dice512.result").fill(String(record.result));
+  await expect(player.at("add-rest")).toHaveText("Enter the amount and payout");
   await expect(player.verdict).toHaveText("Matches, but unproven");
   expect(await player.stored()).toEqual({});
   await page.keyboard.press("Control+Enter");
@@ -77,6 +79,37 @@ test("a typed difference is a mismatch, and only the player's word makes it a fa
   await player.tab("seeds");
   await page.locator("#checked .entry").click();
   await player.shows("failed");
+});
+
+test("a slip that fits comes before the player's word, and is mended in one tap", async ({ player, page }) => {
+  const record = playBet(seeded(19), "dice");
+  await player.gets(asLines({ ...record, nonce: record.nonce + 1 }), "mismatch");
+  await expect(page.locator("#doubts button")).toHaveText([`Use nonce ${record.nonce}`, /I compared/]);
+  await player.tap(`Use nonce ${record.nonce}`);
+  await expect(player.verdict).toHaveText("Matches, but unproven");
+  await player.gets(asLines({ ...record, nonce: record.nonce + 1 }), "mismatch");
+  await player.at("confirm-values").click();
+  await player.shows("failed");
+  await expect(page.locator(".verdict")).toContainText(`It would match at nonce ${record.nonce}`);
+  await expect(page.getByText("licensor")).toHaveCount(0);
+});
+
+test("an overpaid player is not sent to complain, and long amounts are cut", async ({ player, page }) => {
+  await player.gets({ ...playBet(seeded(20), "dice"), payout: "987654.247935910143737478" }, "failed");
+  await player.sees("in your favour");
+  await expect(page.getByText("licensor")).toHaveCount(0);
+  await expect(page.locator(".small-print")).toContainText("987654.24793591…");
+});
+
+test("the card labels a hash that it worked out, and numbers the tiles that it lists", async ({ player, page }) => {
+  await player.sees("Rotate the pair there");
+  const record = playBet(seeded(21), "mines");
+  await player.gets(record, "unproven");
+  await expect(page.locator(".small-print")).not.toContainText("worked out");
+  await player.gets({ ...record, serverSeedHash: undefined }, "unproven");
+  await expect(page.locator(".small-print")).toContainText("Hash worked out from the seed");
+  const listed = (await page.locator(".picture").getAttribute("aria-label")).match(/\d+/g);
+  await expect(page.locator(".cell.mine")).toHaveText(listed.toSorted((a, b) => a - b));
 });
 
 test("an error is no verdict, is not red, and points at its input", async ({ player, page }) => {

@@ -10,6 +10,7 @@ test("a first-time visitor verifies a crash game from its hash", async ({ player
   await player.at("casino-stake").click();
   await player.at("game").selectOption("crash");
   await expect(page.locator(".heading")).toContainText("#602156");
+  await expect(page.locator(".picture")).toBeVisible();
   await expect(player.at("bet.gameHash")).toHaveValue(GAME);
   await expect(player.at("bet.serverSeed")).toHaveCount(0);
   await player.unfold("bet-rest");
@@ -21,6 +22,12 @@ test("a first-time visitor verifies a crash game from its hash", async ({ player
   await expect(page.locator("#checked > li")).toHaveAttribute("data-verdict", "verified");
   await expect(player.at("save-bustabit")).toHaveCount(0);
   expect([await player.keys("receipt"), await player.keys("reveal")]).toEqual([[], []]);
+});
+
+test("a hash on no chain has neither a number nor a chart", async ({ player, page }) => {
+  await player.paste({ scheme: "stake", game: "crash", gameHash: UNKNOWN });
+  await expect(page.locator(".heading")).toHaveText(/Crash$/, { timeout: 100000 });
+  await expect(page.locator(".picture")).toHaveCount(0);
 });
 
 test("a long walk shows progress and can be cancelled, and one that misses is unproven", async ({ player, page }) => {

@@ -74,7 +74,7 @@ test("several files are one audit, and a reused nonce opens with both bets", asy
   await player.sees("No bets were found in: tuesday.json");
   await expect(page.locator("#totals > li")).toHaveText([
     /^BTC((?!unknown).)*$/,
-    /^LTC.*Paid[\d.]+bets left out as unknown: 1Due/,
+    /^LTC.*Paid[\d.…]+not counting bets where it is unknown \(1\)Due/,
   ]);
   await expect(player.at("problem-0")).toContainText("friday.jsonl");
   await player.at("problem-0").click();
@@ -122,6 +122,19 @@ test("what a file lacks is asked for, pair by pair, and never carries over", asy
   await expect(page.locator("#missing-seeds, #audit .warn")).toHaveCount(0);
   await player.upload("files", bare);
   await player.sees("В каком казино эти ставки?");
+});
+
+test("a history asks first for its seed, and takes it from the big box", async ({ player, page }) => {
+  const { records } = playHistory(seeded(43), "limbo", 20);
+  await player.upload("files", asCsv(without(records, "serverSeed")));
+  await expect(page.getByText("Seeds still needed: 1")).toBeInViewport();
+  await expect(page.locator("#audit > .card").first()).toContainText("Seeds still needed");
+  await expect(player.at("totals")).toContainText("Duenot known");
+  await player.sees("If you reload the page");
+  await player.paste(records[0].serverSeed);
+  await expect(player.verdict).toHaveText("Matches, but unproven");
+  await expect(player.verdict).toBeInViewport();
+  expect(await counts(page)).toBe("unproven 20");
 });
 
 test("a bare table gets its game and seeds from the player, and a kept hash only on their word", async ({ player }) => {

@@ -49,6 +49,19 @@ test("a link never verifies, survives a reload, and stores nothing", async ({ pl
   expect(await everythingStored(stranger.page)).toEqual([0, 0]);
 });
 
+test("a paste from the real clipboard leaves the verdict on screen", async ({ player, page }) => {
+  await page.setViewportSize({ width: 390, height: 700 });
+  await page.evaluate((text) => navigator.clipboard.writeText(text), JSON.stringify(playBet(seeded(89), "limbo")));
+  for (const _ of ["the bet", "its link"]) {
+    await player.tap("Clear");
+    await page.keyboard.press("ControlOrMeta+V");
+    await player.shows("unproven");
+    await expect(player.verdict).toBeInViewport({ ratio: 1 });
+    await player.tap("Copy link");
+    await player.sees("Failed as Mismatch");
+  }
+});
+
 test("a swapped seed's link is a mismatch", async ({ player, page, browser }) => {
   const random = seeded(83);
   const [promised, swapped] = [playBet(random, "dice"), playBet(random, "dice")];

@@ -4,6 +4,7 @@ import { app, showScreen, showTab } from "../app.ts";
 import { BET, changeGame, chosenCasino, chosenProtocol, fillForm, formRecord } from "../forms/bet.ts";
 import type { Fields } from "../forms/common.ts";
 import { auditFiles, closeAudit } from "../history/index.ts";
+import { addSeed } from "../history/lacking.ts";
 import { act, bringIntoView, note, type Said, setFold } from "../parts.ts";
 import { openRounds } from "../rounds/index.ts";
 import { SAMPLES, sampleCommitOf } from "../samples.ts";
@@ -14,7 +15,7 @@ import type { Check, Stated } from "../storage/shelves.ts";
 import { t } from "../words/index.ts";
 import { type Answer, answer, type Checked, known, standingOriginal, walk, walkListener } from "./answer.ts";
 import { desk, isMine, setDesk, snapshot } from "./desk.ts";
-import { emptyDesk, fillFrom, freshDesk, readsAsBet, TAPPED_CASINO, takeText } from "./paste.ts";
+import { emptyDesk, fillFrom, freshDesk, readsAsBet, seedIn, TAPPED_CASINO, takeText } from "./paste.ts";
 
 /** A file up to this size may be one bet. The engine reads no longer record. */
 const LONGEST_BET = 1 << 20;
@@ -54,10 +55,7 @@ function showAnswer(found: Answer) {
 
 /** The player asked for the answer: it is stored, if it is theirs, and brought into view. */
 export function check() {
-  if (desk.isUnread) {
-    leaveDesk();
-    takeText(desk.text, true);
-  }
+  if (desk.isUnread) takeBox(desk.text, true);
   const found = answer();
   desk.asked = true;
   if (desk.files) audit(desk.files);
@@ -87,14 +85,25 @@ function dropLink() {
   if (location.hash) history.replaceState(history.state, "", location.href.split("#")[0]);
 }
 
+/** A seed goes to the history that is open. Anything else takes the desk over. */
+function takeBox(text: string, typed: boolean) {
+  const seed = desk.files && seedIn(text);
+  if (seed) {
+    addSeed(seed);
+    Object.assign(desk, { text: "", isUnread: false, unreadable: undefined });
+    return;
+  }
+  leaveDesk();
+  takeText(text, typed);
+}
+
 /** The box's text changed. A paste is checked at once, and typing is stored only when the player asks. */
 export function textChanged(text: string, pasted: boolean) {
   if (!pasted && !readsAsBet(text)) {
     Object.assign(desk, { text, isUnread: text.trim() !== "", unreadable: undefined });
     return;
   }
-  leaveDesk();
-  takeText(text, !pasted);
+  takeBox(text, !pasted);
   if (pasted) check();
   else noteSeed(answer(), false);
 }
@@ -157,6 +166,20 @@ function vouch(word: { stated?: Stated } | { confirmed: true }) {
 export const stateHash = (stated?: Stated) => vouch({ stated });
 
 export const confirmValues = () => vouch({ confirmed: true });
+
+export function useNonce(nonce: string) {
+  setDraft(`${BET}.nonce`, nonce);
+  formChanged();
+  check();
+}
+
+/** Takes the player to the folded inputs for the result, the amount and the payout. */
+export function openRestOfBet() {
+  setFold("bet-rest", true);
+  app.redraw();
+  document.getElementById("bet-rest-title")?.focus({ preventScroll: true });
+  document.getElementById("bet-rest")?.scrollIntoView({ block: "start" });
+}
 
 /** A lone value that was taken for a hash is a revealed seed. */
 export function takeAsSeed() {

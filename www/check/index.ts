@@ -64,12 +64,17 @@ export function checkView(): Child {
   };
   const fields = live(betForm, { oninput });
   markFault(fields, found);
-  const box = pasteBox("box", { label: t("box"), empty: t("boxEmpty") }, desk.text, (text, pasted) => {
-    actions.textChanged(text, pasted);
-    if (pasted) return;
-    fields.update();
-    refresh();
-  });
+  const box = pasteBox(
+    "box",
+    { label: t("box"), empty: t("boxEmpty"), help: t("whereSeeds") },
+    desk.text,
+    (text, pasted) => {
+      actions.textChanged(text, pasted);
+      if (pasted) return;
+      fields.update();
+      refresh();
+    },
+  );
   const tools = h(
     "div",
     { class: "row joined tools" },

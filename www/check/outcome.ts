@@ -11,10 +11,30 @@ import { betsQuestion } from "../seeds/details.ts";
 import { announcedIn, saveHash, saveSeeds } from "../seeds/saving.ts";
 import { receipts } from "../storage/shelves.ts";
 import { t } from "../words/index.ts";
-import { checkBet, clear, confirmValues, openSample, showRounds, takeAsSeed } from "./actions.ts";
+import {
+  checkBet,
+  clear,
+  confirmValues,
+  openRestOfBet,
+  openSample,
+  showRounds,
+  takeAsSeed,
+  useNonce,
+} from "./actions.ts";
 import { type Answer, type Checked, walk } from "./answer.ts";
 import { desk, isMine } from "./desk.ts";
 import { waitingHashes, whichHash } from "./which-hash.ts";
+
+/** Why a check was skipped, where the player can supply what it lacks. */
+const AWAITING_INPUT = [
+  "NoResult",
+  "LastMoveLost",
+  "MovesSafe",
+  "RoundsIncomplete",
+  "Lacks",
+  "NoPaytable",
+  "ScreenRounded",
+];
 
 function introduction() {
   const sample = (scheme: string) =>
@@ -92,10 +112,19 @@ function seedOutcome({ reveal, isOwnHash }: Extract<Answer, { kind: "seed" }>) {
   ];
 }
 
+/** Offers the inputs for a check that waits only for what the player saw. */
+function nextStep({ checks, verdict }: Checked["report"]) {
+  const waiting = checks.find(({ code }) => AWAITING_INPUT.includes(code));
+  if (!waiting || verdict === "mismatch" || verdict === "failed") return null;
+  const label = t(waiting.id === "result" ? "add.result" : "add.payout");
+  return button(label, openRestOfBet, { id: "add-rest", class: "primary" });
+}
+
 function betOutcome({ report, input, options, seedWasSaved }: Checked) {
   const lacksHash =
     report.protocol !== "chain" && report.checks.some(({ id, code }) => id === "commit" && code === "NoCommit");
   const remarks = [
+    nextStep(report),
     seedWasSaved && note("warn", t("seedWasSaved")),
     lacksHash && waitingHashes().length > 0 && note("info", t("mayBeSwapped")),
     desk.source !== "own" && desk.source !== "saved" && note("info", t(`source.${desk.source}`)),
@@ -105,6 +134,7 @@ function betOutcome({ report, input, options, seedWasSaved }: Checked) {
   return resultCard(report, options, {
     input,
     confirm: confirmValues,
+    useNonce,
     remarks,
     action: report.protocol === "pair" ? roundsButton(report.record) : earlierButton(report, checkBet),
     question: whichHash(report.serverSeedHash, lacksHash),

@@ -77,10 +77,18 @@ function fillFromValue(value: string) {
   else fill({ serverSeedHash: value });
 }
 
+function seedOf(pasted?: Pasted) {
+  if (pasted?.kind === "value") return pasted.value;
+  return pasted?.kind === "seeds" ? pasted.serverSeed : undefined;
+}
+
+/** What may be a revealed seed, in a text that holds no bet. */
+export const seedIn = (text: string) => seedOf(orNothing(() => readPaste(text)));
+
 /** A seed that opens the hash of the bet in the form completes that bet. */
 function completesBet(pasted: Pasted): boolean {
   const record = formRecord();
-  const seed = pasted.kind === "value" ? pasted.value : pasted.kind === "seeds" && pasted.serverSeed;
+  const seed = seedOf(pasted);
   if (!seed || record.serverSeed || !opens(seed, record)) return false;
   fillForm({ ...record, serverSeed: seed });
   if (pasted.kind === "seeds") desk.seeds = pasted;

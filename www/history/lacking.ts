@@ -26,6 +26,10 @@ export function forgetAdded() {
   setFold("audit-lacks", false);
 }
 
+export function addSeed(seed?: string) {
+  setDraft(SEEDS, [typed(SEEDS), seed].filter(Boolean).join("\n"));
+}
+
 export function addedOptions(): Options {
   const lines = draftsUnder(SEEDS).flatMap(([, text]) => String(text).split("\n"));
   const serverSeeds = [...new Set(lines.map((line) => line.trim()).filter(Boolean))];
@@ -115,7 +119,7 @@ export function missingLaterHash({ report, again }: Audit) {
   const input = textInput(LATER, { label: t("anyLaterHash") });
   // It joins the other seeds, where it can still be seen and corrected once this question is gone.
   const add = () => {
-    setDraft(SEEDS, [typed(SEEDS), typed(LATER)].filter(Boolean).join("\n"));
+    addSeed(typed(LATER));
     setDraft(LATER, undefined);
     again();
   };

@@ -3,15 +3,18 @@ import type { Band, Luck, Totals } from "faircheck";
 import { type Child, h } from "../dom.ts";
 import { dotted, facts, hint } from "../parts.ts";
 import { balanceChart } from "../pictures/chart.ts";
-import { count, figure, t } from "../words/index.ts";
+import { count, figure, shortAmount, t } from "../words/index.ts";
 import { listed } from "./list.ts";
 
+/** A sum that leaves out `unknown` bets. A zero that does so would mislead. */
+function amount(sum: string | null, unknown: number): Child {
+  if (unknown === 0) return sum && shortAmount(sum);
+  if (!sum || sum === "0") return t("notKnown");
+  return [shortAmount(sum), h("span", { class: "hint" }, t("plusUnknown", { count: count(unknown) }))];
+}
+
 function currencyTotals(totals: Totals, isAlone: boolean): Child {
-  const amount = (sum: string | null, unknown: number) => [
-    sum,
-    unknown > 0 && h("span", { class: "hint" }, t("plusUnknown", { count: count(unknown) })),
-  ];
-  const unlessZero = (sum: string | null) => sum !== "0" && sum && h("strong", {}, sum);
+  const unlessZero = (sum: string | null) => sum !== "0" && sum && h("strong", {}, shortAmount(sum));
   return [
     (totals.currency || !isAlone) && h("h3", {}, totals.currency ?? t("noCurrency")),
     facts([

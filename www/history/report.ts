@@ -1,7 +1,8 @@
 // The report on a history: its verdict, what the player can still answer, and then the detail.
-import type { Counted, Counts } from "faircheck";
+import type { Counted, Counts, HistoryReport } from "faircheck";
 import { type Child, download, h } from "../dom.ts";
 import { banner, button, card, fold, hint, icon, mark, note, TONES, type Tone } from "../parts.ts";
+import { confirmButton, isReading } from "../report/advice.ts";
 import { count, firstOf, t } from "../words/index.ts";
 import type { Audit } from "./audit.ts";
 import { lackingCard, missingLaterHash, missingSeeds } from "./lacking.ts";
@@ -29,7 +30,17 @@ const countedList = (items: Counted[]) =>
     ),
   );
 
-function verdictCard({ report: { verdict, headline, counts }, names, options }: Audit) {
+/** Titled as one bet's card is: rows that all match must not look like rows that were never compared. */
+function verdictOf({ verdict, matched, counts }: HistoryReport): [Tone, string] {
+  if (verdict !== "unproven") return [TONES[verdict], t(`verdict.${verdict}`)];
+  if (matched === 0) return ["open", t("verdict.notCompared")];
+  const allMatch = matched >= counts.verified + counts.unproven + counts.unreadable;
+  return allMatch ? ["info", t("verdict.matches")] : ["open", t("verdict.unproven")];
+}
+
+function verdictCard({ report, names, options }: Audit) {
+  const { verdict, headline, counts } = report;
+  const [tone, said] = verdictOf(report);
   const title = names.length === 1 ? names[0] : t("fileCount", { count: names.length });
   const line = ([kind, tone]: (typeof COUNTS)[number]) =>
     counts[kind] > 0 &&
@@ -42,18 +53,22 @@ function verdictCard({ report: { verdict, headline, counts }, names, options }: 
     );
   return h(
     "section",
-    { class: `card result ${verdict}`, "data-verdict": verdict, "aria-label": t(`verdict.${verdict}`) },
-    h("div", { class: "heading" }, h("strong", {}, title), h("span", { class: "brand" }, mark(), "Faircheck")),
+    { class: `card result ${verdict}`, "data-verdict": verdict, "aria-label": said },
+    h("div", { class: "heading" }, h("span", { class: "brand" }, mark(), "Faircheck"), h("strong", {}, title)),
     h("ul", { class: "counts" }, COUNTS.map(line)),
-    banner(TONES[verdict], t(`verdict.${verdict}`), h("p", {}, headline), options.commit && t("historyOnYourWord")),
+    banner(tone, said, h("p", {}, headline), options.commit && t("historyOnYourWord")),
   );
 }
 
 /** The player's word is asked for only where it would settle some row. */
 function doubtsCard({ report: { doubts, problems }, again }: Audit) {
   const canConfirm = problems.some(({ doubts }) => doubts.length > 0 && doubts.every((doubt) => doubt.confirmable));
-  const confirm = button(t("confirmValues"), () => again(true), { id: "confirm-values" });
-  return doubts.length > 0 && card(t("doubtsTitle"), countedList(doubts), canConfirm && confirm);
+  const readings = doubts.filter(isReading);
+  const list = countedList([...readings, ...doubts.filter((doubt) => !isReading(doubt))]);
+  const confirm = confirmButton(() => again(true), readings.length > 0);
+  return (
+    doubts.length > 0 && card(t(readings.length > 0 ? "tryThisFirst" : "doubtsTitle"), list, canConfirm && confirm)
+  );
 }
 
 function details(audit: Audit) {
@@ -77,14 +92,18 @@ export function historyReport(audit: Audit, remarks: Child): Child {
   const { report, names, empty, options, again } = audit;
   const save = () => download("faircheck-results.csv", "text/csv", resultsCsv(report, names));
   const takeBack = button(t("takeWordBack"), () => again(), { id: "unconfirm", class: "quiet" });
+  const requests = [missingSeeds(audit), missingLaterHash(audit)];
+  // While nothing is wrong, what the player can still add matters more than the verdict so far.
+  const asksFirst = report.verdict === "unproven";
   return [
+    asksFirst && requests,
     verdictCard(audit),
     report.verdict === "failed" && note("info", h("p", {}, t("historyAdvice")), options.confirmed && takeBack),
     remarks,
     empty.length > 0 && hint(t("emptyFiles", { names: empty.join(", ") })),
     fileWarnings(audit),
-    missingSeeds(audit),
-    missingLaterHash(audit),
+    hint(t("reloadDrops")),
+    !asksFirst && requests,
     doubtsCard(audit),
     problemsCard(audit),
     report.unproven.length > 0 && card(t("whyUnproven"), countedList(report.unproven)),

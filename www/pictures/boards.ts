@@ -22,7 +22,7 @@ export function mines(round: Round<number[]>): Picture {
     const [order, mine] = [opened.map(Number).indexOf(number), round.outcome.includes(number)];
     return cell(
       { mine, opened: order >= 0, fatal: order === round.scene.fatal, differs: differs(round, number) },
-      order >= 0 && order + 1,
+      number,
     );
   };
   return {

@@ -1,18 +1,17 @@
 // The result card: one bet on one screen, complete enough to be passed on as a screenshot.
-import type { Options, Report } from "faircheck";
+import type { CheckId, Options, Report } from "faircheck";
 import { type Child, h } from "../dom.ts";
-import { banner, button, dotted, icon, mark, note, shortHash, TONES, type Tone } from "../parts.ts";
+import { banner, dotted, icon, mark, shortHash, TONES, type Tone } from "../parts.ts";
 import { pictureOf } from "../pictures/index.ts";
 import { receipts } from "../storage/shelves.ts";
-import { t, when } from "../words/index.ts";
+import { shortAmount, t, when } from "../words/index.ts";
+import { doubtList, failureAdvice, type Settling } from "./advice.ts";
 import { details } from "./details.ts";
 import { sharing } from "./share.ts";
 
-export interface Extras {
+export interface Extras extends Settling {
   /** The text that was checked, where that says more than the report's record does. */
   input?: string;
-  /** Checks again on the player's word that every value was compared. Without it, that is not offered. */
-  confirm?: () => void;
   /** Notes that go right under the card. */
   remarks?: Child;
   /** One more button beside Copy report. */
@@ -21,15 +20,23 @@ export interface Extras {
   question?: Child;
 }
 
+const passes = ({ checks }: Report, check: CheckId) =>
+  checks.some(({ id, status }) => id === check && status === "pass");
+
 /** An unproven bet that matches its seeds must not look like one that was never compared with them. */
-function verdictOf({ verdict, checks }: Report): [Tone, string] {
+function verdictOf(report: Report): [Tone, string] {
+  const { verdict } = report;
   if (verdict !== "unproven") return [TONES[verdict], t(`verdict.${verdict}`)];
-  const matches = checks.some(({ id, status }) => id === "result" && status === "pass");
-  return matches ? ["info", t("verdict.matches")] : ["open", t("verdict.notCompared")];
+  return passes(report, "result") ? ["info", t("verdict.matches")] : ["open", t("verdict.notCompared")];
 }
 
-function heading({ operator, gameName, number }: Report) {
-  const bet = h("span", {}, gameName, number !== null && ` #${number}`);
+/** A hash that has no place on its chain stands for no game: it has no number, and nothing to draw. */
+const isOffChain = (report: Report) => report.protocol === "chain" && !passes(report, "commit");
+
+function heading(report: Report) {
+  const { operator, gameName, number } = report;
+  const hasNumber = !isOffChain(report) || Number(number) > 0;
+  const bet = h("span", {}, gameName, hasNumber && ` #${number}`);
   return h(
     "div",
     { class: "heading" },
@@ -51,10 +58,17 @@ function factList({ facts, verdict }: Report) {
   );
 }
 
-function smallPrint({ serverSeedHash, scheme, receipt, money }: Report, options: Options) {
+/** The card's hash is worked out from the seed, and says so unless the player gave the same one. */
+function hashLabel(report: Report) {
+  if (report.protocol === "chain") return t("gameHash");
+  return t(passes(report, "commit") || passes(report, "statedHash") ? "serverSeedHash" : "hashOfSeed");
+}
+
+function smallPrint(report: Report, options: Options) {
+  const { serverSeedHash, scheme, receipt, money } = report;
   const saved = options.receipts && receipts.withId(`${scheme}:${receipt}`);
   const amount = (label: string, value: string | null) =>
-    value !== null && [label, value, money.currency].filter(Boolean).join("\u00a0");
+    value !== null && [label, shortAmount(value), money.currency].filter(Boolean).join("\u00a0");
   return h(
     "div",
     { class: "small-print" },
@@ -62,25 +76,10 @@ function smallPrint({ serverSeedHash, scheme, receipt, money }: Report, options:
     h(
       "p",
       {},
-      `${t("serverSeedHash")} `,
+      `${hashLabel(report)} `,
       shortHash(serverSeedHash),
       saved && ` · ${t(saved.importedAt ? "savedByFile" : "savedOn", { when: when(saved.savedAt) })}`,
     ),
-  );
-}
-
-function doubtList({ doubts }: Report, confirm?: () => void) {
-  const canConfirm = confirm && doubts.every((doubt) => doubt.confirmable);
-  return h(
-    "section",
-    { class: "card" },
-    h("h3", {}, t("doubtsTitle")),
-    h(
-      "ul",
-      { class: "bullets" },
-      doubts.map(({ message }) => h("li", {}, message)),
-    ),
-    canConfirm && button(t("confirmValues"), confirm, { id: "confirm-values" }),
   );
 }
 
@@ -93,12 +92,12 @@ export function resultCard(report: Report, options: Options, extras: Extras = {}
       { class: `card result ${report.verdict}`, "data-verdict": report.verdict, "aria-label": title },
       heading(report),
       factList(report),
-      h("div", { class: "stage" }, pictureOf(report)),
+      !isOffChain(report) && h("div", { class: "stage" }, pictureOf(report)),
       smallPrint(report, options),
       banner(tone, title, h("p", {}, report.headline)),
     ),
-    report.doubts.length > 0 && doubtList(report, extras.confirm),
-    report.verdict === "failed" && note("info", t("failedAdvice")),
+    report.doubts.length > 0 && doubtList(report, extras),
+    report.verdict === "failed" && failureAdvice(report),
     extras.remarks,
     sharing(report, extras.input ?? JSON.stringify(report.record), options, extras.action),
     extras.question,

@@ -3,7 +3,7 @@ import type { CheckReport, Report } from "faircheck";
 import { type Child, h } from "../dom.ts";
 import { gameOf } from "../engine.ts";
 import { bullets, dotted, facts, fold, hint, icon, mono, note, paged, TONES } from "../parts.ts";
-import { firstOf, percent, t, when } from "../words/index.ts";
+import { firstOf, percent, shortAmount, t, when } from "../words/index.ts";
 
 function checkItem({ id, status, message, expected, recorded }: CheckReport, isFailed: boolean) {
   const compared = status === "fail" && id !== "payout" && expected !== recorded && expected && recorded;
@@ -31,10 +31,10 @@ function betFacts({ settings, money, record }: Report) {
     ]),
     // A vague time is a span, written as its start and its end.
     [t("playedAt"), record.playedAt?.split("/").map(when).join(" – ")],
-    [t("staked"), money.staked],
-    [t("due"), money.due],
-    [t("paid"), money.paid],
-    [t("difference"), money.difference],
+    [t("staked"), money.staked && shortAmount(money.staked)],
+    [t("due"), money.due && shortAmount(money.due)],
+    [t("paid"), money.paid && shortAmount(money.paid)],
+    [t("difference"), money.difference && shortAmount(money.difference)],
     [t("winChance"), money.winChance !== null && percent(money.winChance)],
     [t("houseEdge"), money.houseEdge !== null && percent(money.houseEdge)],
   ]);
@@ -60,7 +60,7 @@ export function details(report: Report) {
   const notices = report.notices.filter(({ message }) => !headline.includes(message));
   const items = checks.map((check) => checkItem(check, verdict === "failed"));
   const remarks = notices.map((notice) => note("info", notice.message));
-  const title = notices.length > 0 ? t("checksAndNotes", { count: notices.length }) : t("checksMade");
+  const title = t(notices.length > 0 ? "checksAndNotes" : "checksMade");
   return h(
     "div",
     { class: "card folds" },

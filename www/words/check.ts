@@ -7,6 +7,10 @@ export const CHECK_WORDS = {
   ],
   box: ["Paste a bet, its seeds or a link", "Вставьте ставку, её сиды или ссылку"],
   boxEmpty: ["Copy the casino's fairness window as it is", "Скопируйте окно честности казино как есть"],
+  whereSeeds: [
+    "The seeds are under Fairness in the casino. Rotate the pair there to reveal the server seed.",
+    "Сиды — в окне честности казино. Смените там пару, чтобы раскрыть серверный сид.",
+  ],
   chooseFiles: ["Or choose history files", "Или выберите файлы"],
   clear: ["Clear", "Очистить"],
   "needs.casino": ["Whose game is this? Choose the casino.", "Чья это игра? Выберите казино."],
@@ -19,6 +23,8 @@ export const CHECK_WORDS = {
     "Смените пару сидов в казино. Так раскроется серверный сид ваших прошлых ставок.\nВставьте ставку сюда. Faircheck рассчитает результат и выплату по правилам самого казино.\nДля полного доказательства сохраните хеш в «Моих сидах» до игры. Он покажет, что сид не подменили.",
   ],
   trySample: ["No bet at hand? Try a sample.", "Нет ставки под рукой? Откройте пример."],
+  "add.result": ["Enter the result that you saw", "Ввести свой результат"],
+  "add.payout": ["Enter the amount and payout", "Ввести сумму и выплату"],
   another: ["Check another bet", "Проверить другую ставку"],
   "source.sample": [
     "A sample, checked against its own hash. Nothing is saved. Change a number to see a mismatch.",
@@ -65,7 +71,7 @@ export const CHECK_WORDS = {
   "reveal.skipped": ["A revealed seed", "Раскрытый сид"],
   itsHash: ["Its hash", "Его хеш"],
   pastedHash: [
-    "The hash came with the seed, so this does not show when it was fixed.",
+    "The hash came with the seed, so this does not show when it was locked in.",
     "Хеш пришёл вместе с сидом, поэтому не видно, когда он был зафиксирован.",
   ],
   revealNext: [
@@ -78,7 +84,7 @@ export const CHECK_WORDS = {
   ],
 
   mayBeSwapped: [
-    "You have a saved hash that this seed does not open. If it was for this bet, say so below.",
+    "You have a saved hash that this seed does not fit. If it was for this bet, say so below.",
     "У вас есть сохранённый хеш, к которому этот сид не подходит. Если он относится к этой ставке, укажите это ниже.",
   ],
   whichHash: ["Did you keep the hash before you bet?", "Вы сохраняли хеш до ставки?"],
@@ -95,7 +101,7 @@ export const CHECK_WORDS = {
   ],
   useTyped: ["Check against it", "Проверить по нему"],
   confirmHash: [
-    "This seed does not open that hash, which would mean that the casino swapped the seed. Are you sure that the hash was for this very bet?",
+    "This seed does not fit that hash, which would mean that the casino swapped the seed. Are you sure that the hash was for this very bet?",
     "Этот сид не подходит к выбранному хешу, а это означало бы, что казино подменило сид. Вы уверены, что хеш относится именно к этой ставке?",
   ],
   yesSure: ["Yes, I am sure", "Да, точно"],

@@ -29,7 +29,7 @@ export const GUIDANCE_WORDS = {
 
   limitsTitle: ["What this does not prove", "Чего это не доказывает"],
   limits: [
-    "That the seed was fixed before your bet, unless you kept its hash beforehand or the game is on a published chain.\nThat the casino will let you withdraw, or is honest in anything else.\nThat playing pays. A fair game still keeps its house edge.",
+    "That the seed was locked in before your bet, unless you kept its hash beforehand or the game is on a published chain.\nThat the casino will let you withdraw, or is honest in anything else.\nThat playing pays. A fair game still keeps its house edge.",
     "Что сид был зафиксирован до ставки, если вы не сохранили его хеш заранее и игра не входит в опубликованную цепочку.\nЧто казино позволит вывести деньги или честно в остальном.\nЧто играть выгодно. Даже в честной игре преимущество у казино.",
   ],
   "limits.of.pair": [

@@ -81,6 +81,10 @@ export const HISTORY_WORDS = {
   anyLaterHash: ["The hash of any later game", "Хеш любой более поздней игры"],
   notRevealed: ["seed needed", "нужен сид"],
 
+  reloadDrops: [
+    "The history is not stored. If you reload the page, you will have to choose it again.",
+    "История не сохраняется. После перезагрузки страницы её придётся выбрать заново.",
+  ],
   fileCount: ["Files: {count}", "Файлов: {count}"],
   emptyFiles: ["No bets were found in: {names}", "Ставок не найдено в файлах: {names}"],
   rowCount: ["Rows: {count}", "Строк: {count}"],
@@ -98,7 +102,8 @@ export const HISTORY_WORDS = {
   pairsTitle: ["Seed pairs: {count}", "Пары сидов: {count}"],
   pairSpan: ["Nonces {first} to {last}", "Nonce с {first} по {last}"],
   noCurrency: ["No currency named", "Валюта не указана"],
-  plusUnknown: ["bets left out as unknown: {count}", "без учёта ставок: {count}"],
+  plusUnknown: ["not counting bets where it is unknown ({count})", "без ставок, где это неизвестно ({count})"],
+  notKnown: ["not known", "неизвестно"],
   noAmounts: ["Bets with no amounts: {count}", "Ставок без сумм: {count}"],
   firstListed: ["Only the first {count} are listed.", "Показаны только первые {count}."],
   cutShort: ["Only {listed} of {all} are listed here.", "Здесь перечислены только {listed} из {all}."],

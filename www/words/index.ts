@@ -60,6 +60,12 @@ export const figure = (value: number) =>
 
 export const count = (value: number | bigint) => value.toLocaleString(lang);
 
+/** An amount cut to eight places, unless that would hide all of it. */
+export function shortAmount(amount: string) {
+  const cut = amount.replace(/(\.\d{8})\d+$/, "$1…");
+  return /[1-9]/.test(cut) ? cut : amount;
+}
+
 export const percent = (share: number) => `${Number((share * 100).toPrecision(4))}%`;
 
 /** Something that the page will not do. Its message follows the page's language. */

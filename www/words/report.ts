@@ -9,6 +9,17 @@ export const REPORT_WORDS = {
   "verdict.notCompared": ["Unproven: not compared", "Не доказано: не сверено"],
   savedByFile: ["saved {when}, says an imported file", "сохранён {when}, по данным импорта"],
   doubtsTitle: ["Why this accuses nobody yet", "Почему это пока не обвинение"],
+  tryThisFirst: ["This may be a slip. Check it first", "Возможно, это описка. Сначала проверьте"],
+  useNonce: ["Use nonce {nonce}", "Взять nonce {nonce}"],
+  ruleOutSlip: [
+    "A slip may still explain this: the card names it. Correct that in the form before you blame the casino.",
+    "Причиной всё ещё может быть описка: она названа на карточке. Исправьте её в форме, прежде чем винить казино.",
+  ],
+  inYourFavour: [
+    "The difference is in your favour: you were paid more than was due. Look for a bonus, or a slip in the amounts.",
+    "Разница в вашу пользу: выплачено больше, чем причиталось. Возможно, это бонус или описка в суммах.",
+  ],
+  hashOfSeed: ["Hash worked out from the seed", "Хеш, вычисленный из сида"],
   confirmValues: ["I compared every value with the casino's screen", "Все значения сверены мной с экраном казино"],
   failedAdvice: [
     "Keep screenshots of the casino's pages. Copy the report, send it to support and ask them to explain. If they do not, complain to the casino's licensor.",
@@ -22,8 +33,8 @@ export const REPORT_WORDS = {
   "copied.textReport": ["The report is copied.", "Отчёт скопирован."],
   "copied.makeLink": ["The link is copied.", "Ссылка скопирована."],
   linkHolds: [
-    "Others see your hash only as your word, so a link never shows Verified.",
-    "Другие увидят ваш хеш лишь как ваше слово, поэтому по ссылке ставка не бывает подтверждённой.",
+    "Others have only your word for the values and the hash. So by a link, Verified opens as Unproven, and Failed as Mismatch.",
+    "Для других значения и хеш — лишь ваше слово. Поэтому по ссылке вместо «Подтверждено» будет «Не доказано», а вместо «Нарушение» — «Расхождение».",
   ],
   linkFromFile: [
     "To open it, paste it into any copy of Faircheck.",
@@ -35,7 +46,7 @@ export const REPORT_WORDS = {
   ],
 
   checksMade: ["The five checks", "Пять проверок"],
-  checksAndNotes: ["The five checks, and notes: {count}", "Пять проверок и примечания: {count}"],
+  checksAndNotes: ["The five checks, with notes", "Пять проверок с примечаниями"],
   "check.commit": ["The hash from before the bet", "Хеш, известный до ставки"],
   "check.statedHash": ["The hash shown with the bet", "Хеш, показанный со ставкой"],
   "check.clientSeed": ["Your client seed", "Ваш клиентский сид"],

@@ -42,10 +42,10 @@ export const ROTATE_WORDS = {
   revealedBox: ["Paste the revealed server seed", "Вставьте раскрытый серверный сид"],
   noSeedFound: ["There is no revealed seed in this text.", "В этом тексте нет раскрытого сида."],
   doesNotOpen: [
-    "This seed does not open the hash that you saved. It may be another pair's, or miscopied. If it is this pair's, check one of its bets for a verdict.",
+    "This seed does not fit the hash that you saved. It may be another pair's, or miscopied. If it is this pair's, check one of its bets for a verdict.",
     "Этот сид не подходит к сохранённому хешу. Возможно, он от другой пары или скопирован с ошибкой. Если он от этой пары, проверьте одну из её ставок, чтобы получить вывод.",
   ],
   checkAgainstIt: ["Check a bet against my hash", "Проверить ставку по моему хешу"],
-  rotated: ["The revealed seed opens the hash that you saved.", "Раскрытый сид подходит к сохранённому вами хешу."],
+  rotated: ["The revealed seed fits the hash that you saved.", "Раскрытый сид подходит к сохранённому вами хешу."],
   nextIsActive: ["The new pair is saved: you can play now.", "Новая пара сохранена: можно играть."],
 } as const;

@@ -1,0 +1,56 @@
+// What to do about a bet that differs: the doubts to settle and, once none is left, how to complain.
+import type { DoubtReport, Report } from "faircheck";
+import { type Child, h } from "../dom.ts";
+import { bullets, button, note, row } from "../parts.ts";
+import { t } from "../words/index.ts";
+
+/** The ways to settle a doubt. One that is left out is not offered. */
+export interface Settling {
+  /** Checks again on the player's word that every value was compared. */
+  confirm?: () => void;
+  /** Checks again at another nonce. */
+  useNonce?: (nonce: string) => void;
+}
+
+export const isReading = ({ kind }: Pick<DoubtReport, "kind">) => kind === "reading";
+
+/** Comparing the values does not rule out a reading, so while one fits, this button is not the main thing. */
+export const confirmButton = (confirm: () => void, hasReading: boolean) =>
+  button(t("confirmValues"), confirm, { id: "confirm-values", class: hasReading ? "quiet" : "outlined" });
+
+function readingNote({ code, message }: DoubtReport, { useNonce }: Settling) {
+  // The nonce is the only number in that sentence. One that may fit by chance is not offered.
+  const nonce = code === "OtherNonce" && message.match(/\d+/)?.[0];
+  const offer =
+    nonce &&
+    useNonce &&
+    button(t("useNonce", { nonce }), () => useNonce(nonce), { id: `use-nonce-${nonce}`, class: "primary" });
+  return note("info", h("strong", {}, message), offer && row(offer));
+}
+
+export function doubtList({ doubts }: Report, settling: Settling) {
+  const readings = doubts.filter(isReading);
+  const others = doubts.filter((doubt) => !isReading(doubt)).map(({ message }) => message);
+  const confirm = doubts.every((doubt) => doubt.confirmable) && settling.confirm;
+  return h(
+    "section",
+    { class: "card", id: "doubts" },
+    h("h3", {}, t(readings.length > 0 ? "tryThisFirst" : "doubtsTitle")),
+    readings.map((reading) => readingNote(reading, settling)),
+    others.length > 0 && bullets(others.join("\n")),
+    confirm && confirmButton(confirm, readings.length > 0),
+  );
+}
+
+/** Being overpaid does not make up for a swapped seed. */
+function isInPlayersFavour({ checks, money }: Report) {
+  const seedsHold = checks.every(({ id, status }) => status !== "fail" || id === "result" || id === "payout");
+  return seedsHold && Number(money.difference) > 0;
+}
+
+/** Nobody is sent to complain while a slip may explain the failure. The card's headline names that slip. */
+export function failureAdvice(report: Report): Child {
+  if (report.notices.some(({ code }) => code === "Overruled" || code === "OddServerSeed"))
+    return note("info", t("ruleOutSlip"));
+  return note("info", t(isInPlayersFavour(report) ? "inYourFavour" : "failedAdvice"));
+}
