@@ -106,10 +106,12 @@ test("the card labels a hash that it worked out, and numbers the tiles that it l
   const record = playBet(seeded(21), "mines");
   await player.gets(record, "unproven");
   await expect(page.locator(".small-print")).not.toContainText("worked out");
-  await player.gets({ ...record, serverSeedHash: undefined }, "unproven");
+  await player.gets({ ...record, serverSeedHash: undefined, payout: undefined }, "unproven");
   await expect(page.locator(".small-print")).toContainText("Hash worked out from the seed");
   const listed = (await page.locator(".picture").getAttribute("aria-label")).match(/\d+/g);
   await expect(page.locator(".cell.mine")).toHaveText(listed.toSorted((a, b) => a - b));
+  await player.tap("Enter the amount and payout");
+  await expect(player.at("bet.payout")).toBeInViewport();
 });
 
 test("an error is no verdict, is not red, and points at its input", async ({ player, page }) => {

@@ -128,7 +128,7 @@ test("an archive goes from drop to verdict, and what identifies the player is no
     for (const [day, text] of texts.entries()) dataTransfer.items.add(new File([text], `2026-12-0${day + 2}.json`));
     document.getElementById("box").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
   }, files);
-  await expect(player.verdict).toHaveText("Unproven");
+  await expect(player.verdict).toHaveText("Unproven: not compared");
   await look();
 
   await player.at(`audit.seeds.${pair.serverSeedHash}`).fill(pair.serverSeed);

@@ -174,11 +174,13 @@ export function useNonce(nonce: string) {
 }
 
 /** Takes the player to the folded inputs for the result, the amount and the payout. */
-export function openRestOfBet() {
+export function openRestOfBet(isForPayout: boolean) {
   setFold("bet-rest", true);
   app.redraw();
   document.getElementById("bet-rest-title")?.focus({ preventScroll: true });
   document.getElementById("bet-rest")?.scrollIntoView({ block: "start" });
+  // A board of tiles may fill the screen above the amounts.
+  if (isForPayout) document.getElementById(`${BET}.payout`)?.scrollIntoView({ block: "center" });
 }
 
 /** A lone value that was taken for a hash is a revealed seed. */

@@ -116,8 +116,11 @@ function seedOutcome({ reveal, isOwnHash }: Extract<Answer, { kind: "seed" }>) {
 function nextStep({ checks, verdict }: Checked["report"]) {
   const waiting = checks.find(({ code }) => AWAITING_INPUT.includes(code));
   if (!waiting || verdict === "mismatch" || verdict === "failed") return null;
-  const label = t(waiting.id === "result" ? "add.result" : "add.payout");
-  return button(label, openRestOfBet, { id: "add-rest", class: "primary" });
+  const isForPayout = waiting.id === "payout";
+  return button(t(isForPayout ? "add.payout" : "add.result"), () => openRestOfBet(isForPayout), {
+    id: "add-rest",
+    class: "primary",
+  });
 }
 
 function betOutcome({ report, input, options, seedWasSaved }: Checked) {
