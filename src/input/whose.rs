@@ -74,6 +74,7 @@ pub(super) fn crash_game(fields: &Fields, options: &Options) -> Option<&'static 
         _ if fields.has_any(&[Key::Nonce, Key::ClientSeed, Key::Seats]) => false,
         Ok(Some(named)) => named == id,
         _ if fields.has(Key::GameHash) => true,
+        _ if fields.has(Key::GameNo) && scheme.is_some_and(|scheme| !scheme.operator().chains().is_empty()) => true,
         _ => options.game == Some(id) || scheme.is_some_and(|scheme| scheme.operator().games[0].name.id == id),
     };
     is_crash.then_some(id)

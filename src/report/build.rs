@@ -81,7 +81,7 @@ pub(super) fn report(record: &Record, seeds: &Seeds, known: &Known) -> Result<Re
 fn recorded_as_shown(record: &Record, lang: Lang) -> Option<String> {
     clean::result(record).map(|recorded| match record.game.picture {
         Picture::Lanes => Outcome::shown(record.game, &record.bet.result, lang),
-        _ => recorded.say(lang),
+        picture => summary::with_suits(picture, &recorded.say(lang)),
     })
 }
 

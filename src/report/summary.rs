@@ -96,6 +96,17 @@ pub(super) fn in_words(picture: Picture, shown: &str, lang: Lang) -> String {
     match picture {
         Picture::Grid => Summary::MinesOn { tiles: shown.into() }.say(lang),
         Picture::Lanes => Summary::TrapsIn { lanes: shown.into() }.say(lang),
+        _ => with_suits(picture, shown),
+    }
+}
+
+/// `TH` as `10♥`.
+pub(super) fn with_suits(picture: Picture, shown: &str) -> String {
+    let signs = [("T", "10"), ("S", "♠"), ("H", "♥"), ("D", "♦"), ("C", "♣")];
+    match picture {
+        Picture::Hands | Picture::Ladder | Picture::Cards => {
+            signs.iter().fold(shown.into(), |text, (letter, sign)| text.replace(letter, sign))
+        }
         _ => shown.into(),
     }
 }

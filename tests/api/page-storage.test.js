@@ -258,3 +258,11 @@ test("saving again adds a client seed, but not a later count of bets", () => {
     isNew: false,
   });
 });
+
+test("a backup is read from inside a message", () => {
+  const text = page.exportText();
+  assert.deepEqual(
+    Object.keys(page.readBackup(`My backup:\n\`\`\`json\n${text}\n\`\`\``)),
+    Object.keys(page.readBackup(text)),
+  );
+});

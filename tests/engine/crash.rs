@@ -55,6 +55,10 @@ fn what_the_player_kept_for_other_games_changes_nothing() {
 fn a_number_counts_only_beside_a_hash_or_the_salt() {
     let by_number = |keys| found("result", &with(crash(json!({"gameHash": null, "gameNo": 602_156})), keys), json!({}));
     assert_eq!(by_number(json!({})), "error gameHash Missing");
+    assert_eq!(
+        found("result", &json!({"gameNo": 5, "result": 2}), json!({"scheme": "stake"})),
+        "error gameHash Missing"
+    );
     assert_eq!(by_number(json!({"salt": SALT})), "verified pass Result");
     assert_eq!(by_number(json!({"salt": SALT, "gameNo": 9_000_000})), "error gameHash NoLaterHash");
     for wrong in [0, 602_157, 90_000_000_000u64] {

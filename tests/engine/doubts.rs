@@ -149,7 +149,7 @@ fn what_a_spreadsheet_or_a_stray_key_does_accuses_nobody_until_confirmed() {
         );
     }
     assert_eq!(doubts(&limbo(2), json!({"commit": mistyped})), "mismatch MistypedHash");
-    for forged in [json!({"result": 3.0}), json!({"result": 3.14}), json!({"stake": "100", "payout": "199.995"})] {
+    for forged in [json!({"result": 3.0}), json!({"result": 3.13}), json!({"stake": "100", "payout": "199.995"})] {
         assert_eq!(doubts(&bet(with(forged, json!({"decimals": 8}))), kept()), "failed");
     }
 }

@@ -207,3 +207,9 @@ fn a_receipt_is_written_back_in_its_clean_form() {
     let clean = serde_json::to_value(options(json!({"receipts": [given]})).receipts[0].plain()).unwrap();
     assert_eq!(clean, receipt(json!({"game": "hilo", "clientSeed": "a", "lastNonce": 7})));
 }
+
+#[test]
+fn a_fact_writes_cards_with_their_suits() {
+    let said = verify(&bet("blackjack", json!({"result": ["TH", "AS"]})), kept()).unwrap().facts.remove(0).message;
+    assert!(said.ends_with(", not 10♥, A♠.") && !said[4..].contains(['S', 'H', 'D', 'C']), "{said}");
+}

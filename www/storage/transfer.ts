@@ -61,7 +61,8 @@ export function notBackedUp(): number {
 }
 
 function parseBackup(text: string): Backup {
-  const file = JSON.parse(text.trim());
+  // A backup sent as a message may come back with words or a code fence around it.
+  const file = JSON.parse(text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1));
   if (file.format === FORMAT && file.version > VERSION) throw new Refusal(() => t("importNewer"));
   if (file.format !== FORMAT || file.version !== VERSION) throw damaged();
   const importedAt = new Date().toISOString();
