@@ -4,7 +4,7 @@ use super::intake::{Entry, Rows};
 use super::stash::{Row, Stash, Ticket};
 use crate::input::Seeds;
 use crate::report::{Outcome, Plain, Serial, outcome_settings};
-use crate::rules::{Hash, PairScope, ProtocolKind, SeedPair, index, length};
+use crate::rules::{Hash, PairScope, ProtocolKind, SeedPair, SeedShape, index, length};
 use crate::scheme::Scheme;
 use crate::verify::{Known, SeedFindings};
 use crate::words::{Fault, Key};
@@ -68,7 +68,12 @@ fn refuse_several(pairs: &[Pair], all_seeds: &[Seeds], known: &Known) -> Result<
     let at_tables = all_seeds.iter().filter(|seeds| seeds.protocol == ProtocolKind::Table);
     let mut numbers: Vec<_> = at_tables.filter_map(|seeds| seeds.game_no).collect();
     numbers.dedup();
-    let count = pairs.iter().filter(|pair| pair.hash.is_some()).count() + numbers.len();
+    // Beside a commit, the rows of a seed that cannot be whole are unreadable, and fail nothing.
+    let is_clipped = |pair: &Pair| {
+        let shape = pair.scheme.operator().seed_shape;
+        key == Key::Commit && shape == SeedShape::Hex && pair.server_seed.as_ref().is_some_and(|seed| !shape.fits(seed))
+    };
+    let count = pairs.iter().filter(|pair| pair.hash.is_some() && !is_clipped(pair)).count() + numbers.len();
     if count > 1 { Err(Fault::SeveralPairs.at(key)) } else { Ok(()) }
 }
 

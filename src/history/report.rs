@@ -96,8 +96,9 @@ impl HistoryReport {
             luck: fortune.luck(lang),
         };
         let mut sentences = report.summary(known.options.confirmed);
-        let caveats =
-            tally.notices.said(lang).filter(|(notice, _)| notice.is_caveat() && counts.failed + counts.mismatch == 0);
+        let caveats = tally.notices.said(lang).filter(|(notice, _)| {
+            if counts.failed + counts.mismatch == 0 { notice.is_caveat() } else { notice.is_hint() }
+        });
         sentences.extend(caveats.map(|(_, Counted { message, rows, .. })| Summary::InRows { sentence: message, rows }));
         let operators = Scheme::ALL.iter().filter(|scheme| pairs.iter().any(|pair| pair.scheme == **scheme));
         report.headline =

@@ -272,6 +272,10 @@ impl Tally {
                 }),
             });
         }
+        if let Some(reading) = judgement.overruled.into_iter().next() {
+            let notice = Notice::Overruled { reading };
+            self.notices.add_rows(notice.code(), notice, 1);
+        }
         for doubt in judgement.doubts {
             self.doubts.add_rows(doubt.code(), doubt, 1);
         }

@@ -160,6 +160,9 @@ fn a_hint_stays_in_the_headline_and_a_provable_swap_is_no_verdict() {
     assert!(
         headline(dice(json!({"nonce": 2})), confirmed()).contains("Before you complain: It would match at nonce 1.")
     );
+    let history =
+        faircheck::verify_history(lines([dice(json!({"nonce": 2}))]).as_bytes(), options(confirmed())).unwrap();
+    assert!(history.headline.contains("Before you complain: It would match at nonce 1. Check the nonce. (Rows: 1.)"));
     let clipped = dice(json!({"serverSeed": &SEED[..61], "serverSeedHash": null}));
     assert!(headline(clipped, json!({})).contains("has 61 characters"));
     let swapped = dice(json!({"serverSeed": HASH, "serverSeedHash": SEED}));

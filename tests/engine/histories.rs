@@ -329,3 +329,10 @@ fn rows_are_found_again_across_the_blocks_that_keep_them() {
     let report = audit(&(run(1..=12_000) + &run([1, 6000, 12_000, 12_002])));
     assert_eq!((counts(&report), report.gap_count), ([12_001, 0, 0, 0, 3], 1));
 }
+
+#[test]
+fn one_clipped_seed_beside_a_commit_costs_only_its_row() {
+    let rows = [limbo(1), with(limbo(2), json!({"serverSeed": &SEED[..60]})), limbo(3)];
+    let report = faircheck::verify_history(lines(rows).as_bytes(), options(kept())).unwrap();
+    assert_eq!((counts(&report), report.gap_count, report.problems[0].line), ([2, 0, 0, 1, 0], 0, 2));
+}
