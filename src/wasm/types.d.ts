@@ -108,8 +108,8 @@ export interface PairRecord extends CommonRecord, BetSettings {
 
 export interface SeatRecord {
   seat: number;
-  /** Hex, or empty if none arrived. */
-  seed: string;
+  /** Hex, or empty if none arrived. An aborted game may lack it. */
+  seed?: string;
   name?: string;
   paid?: Decimal;
 }
