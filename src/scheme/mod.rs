@@ -7,6 +7,8 @@ mod other;
 pub mod rhr;
 mod stake;
 mod tabled;
+#[cfg(test)]
+mod testing;
 
 pub use crate::rules::{Hand, Hash, List, Scene, SeedPair, seed_hash};
 

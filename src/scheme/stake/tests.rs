@@ -4,20 +4,14 @@ use super::*;
 use crate::money::{Ratio, Rounding, float};
 use crate::rules::stream::with_draws;
 use crate::rules::{Bet, Check, choose, one, rows};
+use crate::scheme::testing::{completed, pays};
 use crate::words::Key;
-
-fn completed(game: &Game, numbers: &[(Key, u32)], moves: &[u32]) -> Bet {
-    let mut bet = Bet::of(numbers, moves);
-    (game.complete)(&mut bet).unwrap();
-    bet
-}
 
 /// The exact return over outcomes that come with their number of ways. The odds shown must agree with it.
 fn expected_return(game: &Game, bet: &Bet, outcomes: impl Iterator<Item = (Vec<u32>, u64)>) -> Ratio {
     let outcomes: Vec<_> = outcomes.collect();
     let all = outcomes.iter().map(|(_, ways)| ways).sum();
-    let pays = |outcome| (game.settle)(bet, outcome).unwrap().legs[0].multiplier.clone();
-    let mean: Ratio = outcomes.iter().map(|(outcome, ways)| &pays(outcome) * &Ratio::new(*ways, all)).sum();
+    let mean: Ratio = outcomes.iter().map(|(outcome, ways)| &pays(game, bet, outcome) * &Ratio::new(*ways, all)).sum();
     let shown = (game.odds)(bet, &outcomes[0].0).unwrap().returns.mean;
     assert!((shown - mean.approximate()).abs() < 1e-9, "{shown} is not {mean} for {bet:?}");
     mean

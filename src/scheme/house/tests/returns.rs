@@ -1,19 +1,13 @@
 //! The advertised returns, proved from the settlement code by exact enumeration. Baccarat's are with its census.
 
-use super::pays;
 use crate::money::{Amount, Ratio};
 use crate::rules::{Bet, Game, Wager, choose};
 use crate::scheme::dice512;
 use crate::scheme::house::{coinflip, dice, hilo, keno, limbo, mines, road, roulette};
+use crate::scheme::testing::{completed, pays};
 use crate::words::Key;
 
 const ADVERTISED: Ratio = Ratio::new(99, 100);
-
-fn completed(game: &Game, numbers: &[(Key, u32)], moves: &[u32]) -> Bet {
-    let mut bet = Bet::of(numbers, moves);
-    (game.complete)(&mut bet).unwrap();
-    bet
-}
 
 /// The exact return over outcomes that come with their number of ways. The odds shown must agree with it.
 fn expected_return(game: &Game, bet: &Bet, outcomes: impl Iterator<Item = (Vec<u32>, u64)>) -> Ratio {

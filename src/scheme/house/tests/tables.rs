@@ -1,9 +1,9 @@
 //! The card tables, dealt chosen cards.
 
-use super::pays;
 use crate::money::{Amount, Ratio};
 use crate::rules::{Bet, Wager, stream::with_draws};
 use crate::scheme::house::{baccarat, blackjack, cards};
+use crate::scheme::testing::pays;
 use crate::words::Key;
 
 fn named(names: &str) -> Vec<u32> {
