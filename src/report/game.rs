@@ -102,11 +102,16 @@ pub struct DoubtReport {
     pub message: String,
     /// Whether the option `confirmed` settles it.
     pub confirmable: bool,
+    /// The nonce at which it would match, unless that may be chance.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub nonce: Option<Serial>,
 }
 
 impl DoubtReport {
     pub(crate) fn new(doubt: &Doubt, lang: Lang) -> Self {
-        Self { kind: doubt.kind(), code: doubt.code(), message: doubt.say(lang), confirmable: doubt.is_confirmable() }
+        let nonce = if let Doubt::OtherNonce { nonce } = doubt { Some(Serial(*nonce)) } else { None };
+        let (kind, code, confirmable) = (doubt.kind(), doubt.code(), doubt.is_confirmable());
+        Self { kind, code, message: doubt.say(lang), confirmable, nonce }
     }
 }
 

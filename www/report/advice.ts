@@ -18,13 +18,11 @@ export const isReading = ({ kind }: Pick<DoubtReport, "kind">) => kind === "read
 export const confirmButton = (confirm: () => void, hasReading: boolean) =>
   button(t("confirmValues"), confirm, { id: "confirm-values", class: hasReading ? "quiet" : "outlined" });
 
-function readingNote({ code, message }: DoubtReport, { useNonce }: Settling) {
-  // The nonce is the only number in that sentence. One that may fit by chance is not offered.
-  const nonce = code === "OtherNonce" && message.match(/\d+/)?.[0];
+function readingNote({ message, nonce }: DoubtReport, { useNonce }: Settling) {
   const offer =
-    nonce &&
+    nonce !== undefined &&
     useNonce &&
-    button(t("useNonce", { nonce }), () => useNonce(nonce), { id: `use-nonce-${nonce}`, class: "primary" });
+    button(t("useNonce", { nonce }), () => useNonce(String(nonce)), { id: `use-nonce-${nonce}`, class: "primary" });
   return note("info", h("strong", {}, message), offer && row(offer));
 }
 
