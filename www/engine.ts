@@ -1,5 +1,13 @@
 // Starts the engine from the copy inside this page, and looks things up in its description of the casinos.
-import { type FaircheckError, type GameInfo, init, type OperatorInfo, operators } from "faircheck";
+import {
+  type CheckId,
+  type FaircheckError,
+  type GameInfo,
+  init,
+  type OperatorInfo,
+  operators,
+  type Report,
+} from "faircheck";
 import { lang } from "./words/index.ts";
 
 /** The wasm, kept for the worker. */
@@ -24,6 +32,10 @@ export function unlessLong<T>(call: () => T): T | undefined {
     throw error;
   }
 }
+
+/** Whether any of these checks passed. */
+export const passes = ({ checks }: Report, ...ids: CheckId[]) =>
+  checks.some(({ id, status }) => ids.includes(id) && status === "pass");
 
 const described: Record<string, OperatorInfo[]> = {};
 

@@ -7,7 +7,9 @@ import { pageModules, setStorage } from "../support/page-modules.js";
 import { seeded } from "../support/random.js";
 
 globalThis.navigator ??= {};
-const page = await pageModules(...["transfer", "checks", "receipts", "shelves"].map((name) => `storage/${name}.ts`));
+const page = await pageModules(
+  ...["transfer", "checks", "receipts", "shelves", "drafts"].map((name) => `storage/${name}.ts`),
+);
 const { checks, receipts, reveals, keepCheck, knowledge, saveReceipt } = page;
 
 beforeEach(() => setStorage());
@@ -27,12 +29,14 @@ const fileOf = (lists) =>
   });
 const importText = (text, mayDrop) => page.importBackup(page.readBackup(text), mayDrop);
 const save = (record, details) => saveReceipt({ scheme: record.scheme, commit: record.serverSeedHash, ...details });
-const check = (record, options = {}) =>
-  keepCheck(
-    verifyGame(record, { ...knowledge(), ...options }),
-    options.commit && { commit: options.commit },
-    options.confirmed,
-  );
+
+/** Keeps a check, and says whether an earlier one of that game failed. */
+function check(record, options = {}) {
+  const report = verifyGame(record, { ...knowledge(), ...options });
+  keepCheck(report, options.commit && { commit: options.commit }, options.confirmed);
+  return page.failedBefore(report);
+}
+
 const verdicts = () => checks.all().map(page.currentVerdicts()).sort();
 
 /** Everything stored, but for when it was imported. */
@@ -265,4 +269,9 @@ test("a backup is read from inside a message", () => {
     Object.keys(page.readBackup(`My backup:\n\`\`\`json\n${text}\n\`\`\``)),
     Object.keys(page.readBackup(text)),
   );
+});
+
+test("a cleared draft is gone, and cannot be read as the word undefined", () => {
+  for (const value of ["a seed", undefined]) page.setDraft("audit.seeds.later", value);
+  assert.deepEqual(page.draftsUnder("audit.seeds"), []);
 });

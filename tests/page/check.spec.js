@@ -114,6 +114,20 @@ test("the card labels a hash that it worked out, and numbers the tiles that it l
   await expect(player.at("bet.payout")).toBeInViewport();
 });
 
+test("the Mines picture shows the order in which the tiles were opened", async ({ player, page }) => {
+  await player.at("sample-house").click();
+  const order = (cells) => cells.map((cell) => [cell.textContent, getComputedStyle(cell, "::after").content].join());
+  await player.unfold("bet-rest");
+  for (const _ of ["off", "on"]) await player.at("bet.mines.opened-6").click();
+  expect(await page.$$eval(".cell.opened", order)).toEqual(['6,"3"', '7,"1"', '12,"2"']);
+});
+
+test("a board of an impossible size is refused, and not drawn", async ({ player, page }) => {
+  await player.paste({ ...playBet(seeded(22), "mines"), tiles: 2500 });
+  await player.sees("That says nothing against the game");
+  await expect(page.locator('.taps [id^="bet.mines.opened"]')).toHaveCount(64);
+});
+
 test("an error is no verdict, is not red, and points at its input", async ({ player, page }) => {
   await player.paste({ ...playBet(seeded(5), "dice512"), result: 7969 });
   await player.sees("That says nothing against the game");
@@ -170,12 +184,17 @@ test("a swapped pair fails only once the player picks its hash and is sure", asy
   await player.sees("An earlier check of this bet failed");
 });
 
-test("an operator's answer keeps its standing when its seed is added, and leaks nothing", async ({ player, page }) => {
-  const random = seeded(9);
-  const { serverSeed, serverSeedHash, clientSeed, nonce, risk, picks, result, stake } = playBet(random, "keno");
+/** A Keno bet as Housebets answers it, before its seed is revealed. */
+function asAnswer({ serverSeedHash, clientSeed, nonce, risk, picks, result, stake, payout }, more) {
   const fairness = { version: "canonical", hashedServerSeed: serverSeedHash, clientSeed, nonce };
   const [spots, balls] = [picks, result].map((numbers) => numbers.map((number) => number - 1));
-  await player.paste({ balance: 987654, game: { userId: "user-77", risk, spots, balls, stake, payout: 5, fairness } });
+  return { risk, spots, balls, stake, payout, fairness, ...more };
+}
+
+test("an operator's answer keeps its standing when its seed is added, and leaks nothing", async ({ player, page }) => {
+  const random = seeded(9);
+  const { serverSeed, ...record } = playBet(random, "keno");
+  await player.paste({ balance: 987654, game: asAnswer(record, { userId: "user-77", payout: 5 }) });
   await player.sees("Rotate your seed pair");
   const seed = { clientSeed: "new", hashedServerSeed: random.hex(32), hashedNextServerSeed: random.hex(32), nonce: 0 };
   await player.at("bet.serverSeed").fill(JSON.stringify({ oldServerSeed: serverSeed, seed }));
@@ -184,6 +203,42 @@ test("an operator's answer keeps its standing when its seed is added, and leaks 
   await player.tap("Save it");
   expect(await player.keys("receipt")).toHaveLength(2);
   expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toMatch(/user-77|987654/);
+});
+
+test("what an answer claims beside its bet outlasts an edit and a reload", async ({ player, page }) => {
+  const record = playBet(seeded(23), "keno");
+  await player.saveFor(record);
+  await player.paste({ game: asAnswer(record), round: { payout: "77" } });
+  await player.at("bet.serverSeed").fill(record.serverSeed);
+  await player.shows("failed");
+  await player.unfold("bet-rest");
+  await player.unfold("bet-rare");
+  await player.at("bet.currency").fill("BTC");
+  await player.shows("mismatch");
+  await page.reload();
+  await player.shows("mismatch");
+  await player.at("confirm-values").click();
+  await player.shows("failed");
+});
+
+test("a bet that failed says so for as long as an edit of it does not", async ({ player, page }) => {
+  const record = playBet(seeded(24), "keno");
+  await player.saveFor(record);
+  await player.gets({ ...record, payout: "77" }, "failed");
+  await player.unfold("bet-rest");
+  await player.at("bet.payout").fill("");
+  await page.reload();
+  await player.shows("verified");
+  await player.sees("An earlier check of this bet failed");
+});
+
+test("an answer that is refused gets no verdict by the adding of its seed", async ({ player, page }) => {
+  const record = playBet(seeded(25), "keno");
+  await player.saveFor(record);
+  await player.paste({ game: asAnswer(record, { active: true }) });
+  await player.at("bet.serverSeed").fill(record.serverSeed);
+  await player.sees("That says nothing against the game");
+  await expect(page.locator(".result")).toHaveCount(0);
 });
 
 test("a seed that was saved as a hash does not block its bet", async ({ player }) => {

@@ -124,6 +124,16 @@ test("rhr: the seeds show who starts, and taps replay the game", async ({ player
   await expectVerifiedAndPaid(player);
 });
 
+test("rhr: a pasted round's wrong claim stands when its clicks are tapped in", async ({ player }) => {
+  const table = playTable(seeded(17), 3, 1);
+  const [{ startSeat, bullet, actions }] = table.rounds;
+  await player.saveFor(table);
+  await player.gets({ ...table, rounds: [{ startSeat, bullet: (bullet + 1) % 3 }] }, "failed");
+  await player.unfold("bet-rest");
+  for (const { seat, action } of actions) await player.at(`bet.actions-${seat}-${action}`).click();
+  await player.shows("mismatch");
+});
+
 test("a half-tapped result accuses nobody, and the last tap mends it", async ({ player }) => {
   const record = playBet(seeded(13), "keno");
   await openForm(player, record);

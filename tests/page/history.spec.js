@@ -58,6 +58,26 @@ test("a mismatch is not red, and fails only on the player's word, for that file 
   await player.shows("mismatch");
 });
 
+test("a history sends the player to complain only over a bet that would on its own", async ({ player, page }) => {
+  const { records } = playHistory(seeded(44), "dice", 40);
+  const won = records.filter(({ payout }) => payout > 0);
+  const withPayouts = (...payouts) =>
+    asJsonLines(records.map((record) => ({ ...record, payout: payouts[won.indexOf(record)] ?? record.payout })));
+  await player.upload("files", withPayouts("987654", "876543"));
+  await player.shows("failed");
+  await player.sees("in your favour");
+  await expect(page.getByText("licensor")).toHaveCount(0);
+  await player.upload("files", withPayouts("987654", "0.00000001"));
+  await player.sees("licensor");
+
+  await player.upload("files", asJsonLines(records.map((record) => ({ ...record, nonce: record.nonce + 1 }))));
+  await player.at("confirm-values").click();
+  await player.shows("failed");
+  await player.sees("A slip may still explain this");
+  await expect(page.locator(".verdict")).toContainText("Before you complain");
+  await expect(page.getByText("licensor")).toHaveCount(0);
+});
+
 test("several files are one audit, and a reused nonce opens with both bets", async ({ player, page }) => {
   const { records } = playHistory(seeded(35), "limbo", 40);
   const again = playBet(seeded(36), "limbo", without([records[0]], "target", "result", "stake", "payout")[0], 7);
@@ -130,7 +150,7 @@ test("a history asks first for its seed, and takes it from the big box", async (
   await expect(page.getByText("Seeds still needed: 1")).toBeInViewport();
   await expect(page.locator("#audit > .card").first()).toContainText("Seeds still needed");
   await expect(player.at("totals")).toContainText("Duenot known");
-  await player.sees("If you reload the page");
+  await player.sees("keeps no copy of your history");
   await player.paste(records[0].serverSeed);
   await expect(player.verdict).toHaveText("Matches, but unproven");
   await expect(player.verdict).toBeInViewport();

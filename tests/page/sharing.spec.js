@@ -11,7 +11,7 @@ const everythingStored = (page) => page.evaluate(() => [localStorage.length, ses
 async function fragmentOf(player) {
   await player.sees("The link is copied");
   const link = await clipboard(player.page);
-  expect(link).toMatch(/^faircheck.html#record=/);
+  expect(link).toMatch(/^To see this bet, paste this whole message into Faircheck: #record=\S+$/);
   return link.slice(link.indexOf("#"));
 }
 

@@ -5,42 +5,19 @@ import { BET, changeGame, chosenCasino, chosenProtocol, fillForm, formRecord } f
 import type { Fields } from "../forms/common.ts";
 import { auditFiles, closeAudit } from "../history/index.ts";
 import { addSeed } from "../history/lacking.ts";
-import { act, bringIntoView, note, type Said, setFold } from "../parts.ts";
+import { act, bringIntoView, setFold } from "../parts.ts";
 import { openRounds } from "../rounds/index.ts";
 import { SAMPLES, sampleCommitOf } from "../samples.ts";
-import { keepCheck, standingOf } from "../storage/checks.ts";
+import { standingOf } from "../storage/checks.ts";
 import { setDraft } from "../storage/drafts.ts";
-import { glimpse, rememberReveal } from "../storage/reveals.ts";
 import type { Check, Stated } from "../storage/shelves.ts";
-import { t } from "../words/index.ts";
-import { type Answer, answer, type Checked, known, standingOriginal, walk, walkListener } from "./answer.ts";
+import { type Answer, answer, known, standingOriginal, walk, walkListener } from "./answer.ts";
 import { desk, isMine, setDesk, snapshot } from "./desk.ts";
+import { storeAnswer } from "./keeping.ts";
 import { emptyDesk, fillFrom, freshDesk, readsAsBet, seedIn, TAPPED_CASINO, takeText } from "./paste.ts";
 
 /** A file up to this size may be one bet. The engine reads no longer record. */
 const LONGEST_BET = 1 << 20;
-
-const passes = ({ report }: Checked, ...ids: string[]) =>
-  report.checks.some(({ id, status }) => ids.includes(id) && status === "pass");
-
-/** A seed is remembered only once something bears it out: a hash put in its place must stay a hash. */
-function noteSeed(found: Answer, store: boolean) {
-  if (desk.source === "sample") return;
-  const note = (isBorneOut: boolean) => (store && isBorneOut ? rememberReveal : glimpse);
-  if (found.kind === "seed") note(found.reveal.status === "pass")(found.reveal.hash, found.seed);
-  if (found.kind !== "bet" || found.report.protocol === "chain") return;
-  const { serverSeedHash, record, receipt } = found.report;
-  const isBorneOut = receipt === serverSeedHash || passes(found, "commit", "statedHash", "result");
-  note(isBorneOut)(serverSeedHash, record.serverSeed ?? "");
-}
-
-function keep(found: Answer): Said | undefined {
-  noteSeed(found, isMine());
-  if (found.kind !== "bet" || !isMine() || desk.source === "saved" || desk.source === "imported") return undefined;
-  const kept = found.report.checks.find(({ id }) => id === "commit")?.expected;
-  const failedBefore = keepCheck(found.report, desk.stated && kept ? { commit: kept } : undefined, desk.confirmed);
-  return failedBefore ? () => note("info", t("failedBefore")) : undefined;
-}
 
 /** Opens the fold that holds the input at fault, so that it can be seen. */
 function showFault(found: Answer) {
@@ -59,7 +36,7 @@ export function check() {
   const found = answer();
   desk.asked = true;
   if (desk.files) audit(desk.files);
-  else if (!desk.unreadable) desk.said = act(() => keep(found));
+  else if (!desk.unreadable) desk.said = act(() => storeAnswer(found));
   showFault(found);
   app.redraw();
   showAnswer(found);
@@ -105,7 +82,6 @@ export function textChanged(text: string, pasted: boolean) {
   }
   takeBox(text, !pasted);
   if (pasted) check();
-  else noteSeed(answer(), false);
 }
 
 /** An input of the form changed: what the player vouched for no longer holds. */
@@ -117,7 +93,6 @@ export function formChanged(id?: string) {
   setDesk({ ...desk, source, stated, confirmed: false, asked: false, said: undefined });
   // The form is what the player is working on now, whatever the box holds.
   Object.assign(desk, { unreadable: undefined, isUnread: false });
-  noteSeed(answer(), false);
 }
 
 /** A whole answer or window pasted as the server seed gives up its seed. If that completes a paste, it is checked. */
@@ -261,7 +236,6 @@ function openLink(): boolean {
   fillForm({});
   takeText(location.hash, false);
   desk.text = "";
-  noteSeed(answer(), false);
   return true;
 }
 
@@ -280,6 +254,5 @@ export function startCheck(): boolean {
     app.redraw();
     showAnswer(answer());
   });
-  noteSeed(answer(), false);
   return openLink();
 }

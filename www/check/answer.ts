@@ -66,7 +66,8 @@ function checkBet(record: Fields, stated = desk.stated): Checked {
     return verify(original?.text ?? JSON.stringify(record));
   } catch (error) {
     // A seed added to a paste is used only if it opens the paste's hash. The form's record shows how it differs.
-    if (!original || !seed || original.record.serverSeed) throw error;
+    const isSeedAdded = seed && original && !original.record.serverSeed;
+    if (!isSeedAdded || (error as FaircheckError).field !== "serverSeed") throw error;
     options.typed = true;
     return verify(JSON.stringify(record));
   }

@@ -10,6 +10,7 @@ import { t } from "../words/index.ts";
 import * as actions from "./actions.ts";
 import { type Answer, answer } from "./answer.ts";
 import { desk } from "./desk.ts";
+import { noteAnswer } from "./keeping.ts";
 import { outcomeView } from "./outcome.ts";
 
 function prompt(found: Answer): Child {
@@ -48,11 +49,13 @@ const betForm = () =>
 
 export function checkView(): Child {
   let found = answer();
+  noteAnswer(found);
   const prompted = live(() => prompt(found), { id: "prompt" });
   const outcome = live(() => (desk.files ? historyView() : outcomeView(found)), { id: "outcome" });
   const switched = live(strangersSwitch);
   const refresh = () => {
     found = answer();
+    noteAnswer(found);
     for (const part of [prompted, outcome, switched]) part.update();
     markFault(fields, found);
   };

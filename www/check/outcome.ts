@@ -9,6 +9,7 @@ import { earlierButton } from "../rounds/earlier.ts";
 import { SAMPLES } from "../samples.ts";
 import { betsQuestion } from "../seeds/details.ts";
 import { announcedIn, saveHash, saveSeeds } from "../seeds/saving.ts";
+import { failedBefore } from "../storage/checks.ts";
 import { receipts } from "../storage/shelves.ts";
 import { t } from "../words/index.ts";
 import {
@@ -127,6 +128,7 @@ function betOutcome({ report, input, options, seedWasSaved }: Checked) {
   const lacksHash =
     report.protocol !== "chain" && report.checks.some(({ id, code }) => id === "commit" && code === "NoCommit");
   const remarks = [
+    isMine() && failedBefore(report) && note("warn", t("failedBefore")),
     nextStep(report),
     seedWasSaved && note("warn", t("seedWasSaved")),
     lacksHash && waitingHashes().length > 0 && note("info", t("mayBeSwapped")),

@@ -27,7 +27,7 @@ function boardOf(form: string, game: GameInfo, { kind, role, range: [first, last
   if (game.picture === "lanes") return { first, last, columns: 5, shift: 1 };
   if (game.picture === "balls") return { first, last, columns: 8 };
   if (game.picture !== "grid") return undefined;
-  const tiles = Number(typed(settingId(form, game, "tiles")) ?? 25);
+  const tiles = Math.min(Number(typed(settingId(form, game, "tiles")) ?? 25), last + 1);
   return { first, last: tiles - 1, columns: Math.sqrt(tiles), ordered: role !== "claim" };
 }
 
@@ -82,7 +82,7 @@ export function settingInput(form: string, game: GameInfo, field: FieldInfo): Ch
   }
 }
 
-export function readSetting(form: string, game: GameInfo, field: FieldInfo): unknown {
+function readSetting(form: string, game: GameInfo, field: FieldInfo): unknown {
   const id = settingId(form, game, field.key);
   const list = () => draft<string[]>(id, []);
   switch (controlOf(form, game, field)) {

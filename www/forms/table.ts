@@ -70,7 +70,7 @@ function replay(form: string): Child {
   }
   return tapped<Action[]>(id, [], (actions, set) => {
     let alive = seats(form).map(({ seat }) => Number(seat));
-    const rounds = inRounds(actions).map((played, index, all) => {
+    const spins = inRounds(actions).map((played, index, all) => {
       if (alive.length < 2) return null;
       const { startSeat, bullet } = rhrRound(mix, index, alive);
       const spin = h(
@@ -88,7 +88,7 @@ function replay(form: string): Child {
       alive = alive.filter((seat) => seat !== played[played.length - 1].seat);
       return spin;
     });
-    return [rounds, trail(id, actions.map(actionTag), () => set(actions.slice(0, -1)))];
+    return [spins, trail(id, actions.map(actionTag), () => set(actions.slice(0, -1)))];
   });
 }
 
@@ -104,12 +104,20 @@ export const tableTerms = (form: string) => [
   checkbox(`${form}.split`, t("splitEqually")),
 ];
 
+/** What a pasted round claims stays with it, whatever is tapped in for it. */
+function rounds(form: string): RoundRecord[] {
+  const claimed = draft<RoundRecord[]>(`${form}.rounds`, []);
+  const played = inRounds(draft<Action[]>(`${form}.actions`, [])).filter((actions) => actions.length > 0);
+  const places = range(0, Math.max(claimed.length, played.length) - 1);
+  const all = places.map((place) => ({ ...claimed[place], actions: played[place] }));
+  return all.filter((round) => Object.values(round).some((value) => value !== undefined));
+}
+
 export function readTable(form: string): Fields {
-  const rounds = inRounds(draft<Action[]>(`${form}.actions`, [])).filter((actions) => actions.length > 0);
   return {
     ...readKeys(form, ["feeBps"]),
     seats: seats(form),
-    rounds: rounds.map((actions) => ({ actions })),
+    rounds: rounds(form),
     aborted: draft(`${form}.aborted`, false),
     split: draft(`${form}.split`, false) ? "equal" : undefined,
   };
@@ -117,11 +125,12 @@ export function readTable(form: string): Fields {
 
 export function writeTable(form: string, record: Fields) {
   const listOf = (value: unknown) => (Array.isArray(value) ? value : []);
-  const [players, rounds] = [listOf(record.seats), listOf(record.rounds)];
+  const [players, pasted] = [listOf(record.seats), listOf(record.rounds)];
   setDraft(`${form}.seats`, range(1, Math.max(players.length, 2)));
   for (const [index, seat] of players.entries()) writeKeys(`${form}.seats.${index + 1}`, SEAT_KEYS, seat);
-  const actions = rounds.flatMap((round: RoundRecord) => listOf(round.actions));
+  const actions = pasted.flatMap((round: RoundRecord) => listOf(round.actions));
   setDraft(`${form}.actions`, actions);
+  setDraft(`${form}.rounds`, pasted);
   writeKeys(form, ["feeBps"], record);
   setDraft(`${form}.aborted`, record.aborted === true);
   setDraft(`${form}.split`, record.split === "equal");

@@ -1,10 +1,14 @@
 // In the worker: reads files piece by piece into one audit.
 import { type FaircheckError, type HistoryReport, HistoryVerifier, type Options, verifyHistory } from "faircheck";
 import { askForPiece } from "../pieces.ts";
+import type { Advice } from "../report/failure.ts";
 import type { OnProgress } from "../worker.ts";
+import { adviceOnHistory } from "./failures.ts";
 
 export interface Audited {
   report: HistoryReport;
+  /** Only for a history that failed. */
+  advice?: Advice;
   /** The files that a problem's `file` counts. */
   names: string[];
   /** The files that hold no bet, such as the archive of a day with none. */
@@ -60,7 +64,9 @@ export async function auditFiles(onProgress: OnProgress, given: File[], options:
   }
   const namesOf = (files: Chosen[]) => files.map((file) => file.name);
   const empty = chosen.filter((file) => !files.includes(file));
-  return { report: finish(verifier, files), names: namesOf(files), empty: namesOf(empty) };
+  const report = finish(verifier, files);
+  const advice = report.verdict === "failed" ? adviceOnHistory(report, options) : undefined;
+  return { report, advice, names: namesOf(files), empty: namesOf(empty) };
 }
 
 /** Finishing also ends the last file, which may turn out to hold no row. */

@@ -5,11 +5,13 @@ import { inWorker } from "../background.ts";
 import { type Child, h } from "../dom.ts";
 import { gameOf, titleOf } from "../engine.ts";
 import type { Fields } from "../forms/common.ts";
-import { banner, bullets, card, dotted, hint, icon, note, type Tone } from "../parts.ts";
+import { banner, bullets, card, dotted, hint, icon, type Tone } from "../parts.ts";
+import { adviceNote } from "../report/advice.ts";
 import { resultCard } from "../report/card.ts";
 import { count, firstOf, lang, t, when } from "../words/index.ts";
 import { Work } from "../work.ts";
 import type { Audit } from "./audit.ts";
+import { optionsForRow } from "./failures.ts";
 import { listed, opener } from "./list.ts";
 
 const TONE: Record<Problem["kind"], Tone> = { failed: "bad", reused: "bad", mismatch: "warn", unreadable: "open" };
@@ -22,13 +24,12 @@ const fieldsOf = (record: CleanRecord): Fields => ({ ...record });
 
 const gameIn = (record: CleanRecord) => fieldsOf(record).game as string | undefined;
 
-/** The row is checked alone, on the terms that give it its verdict in the history. The worker knows its hash chain. */
+/** The row is checked in the worker, which has already walked its hash chain. */
 function oneBet(problem: Problem, record: CleanRecord, audit: Audit): () => Child {
-  const { origin, doubts } = problem;
-  const confirmed = audit.options.confirmed || origin === "operator";
+  const { doubts } = problem;
   const work = new Work<Report>("problem", () => document.getElementById("problem-place") && app.redraw());
   return () => {
-    const options = { ...audit.options, lang, typed: origin === "typed", confirmed };
+    const options = { ...optionsForRow(problem, audit.options), lang };
     work.follow(lang, (tell) => inWorker("verifyGame", [record, options], tell));
     // Alone, a row has no witnesses to lack, so the history's doubts are the true ones.
     const full = (report: Report) => resultCard(doubts.length > 0 ? { ...report, doubts } : report, options);
@@ -74,7 +75,7 @@ function bothBets(problem: Problem, record: CleanRecord, other: OtherBet, audit:
     ),
     problem.doubts.length > 0 &&
       card(t("doubtsTitle"), bullets(problem.doubts.map(({ message }) => message).join("\n"))),
-    verdict === "failed" && note("info", t("historyAdvice")),
+    verdict === "failed" && adviceNote("complain"),
   ];
 }
 

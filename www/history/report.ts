@@ -2,7 +2,7 @@
 import type { Counted, Counts, HistoryReport } from "faircheck";
 import { type Child, download, h } from "../dom.ts";
 import { banner, button, card, fold, hint, icon, mark, note, TONES, type Tone } from "../parts.ts";
-import { confirmButton, isReading } from "../report/advice.ts";
+import { adviceNote, confirmButton, isReading } from "../report/advice.ts";
 import { count, firstOf, t } from "../words/index.ts";
 import type { Audit } from "./audit.ts";
 import { lackingCard, missingLaterHash, missingSeeds } from "./lacking.ts";
@@ -89,7 +89,7 @@ function fileWarnings({ report }: Audit) {
 }
 
 export function historyReport(audit: Audit, remarks: Child): Child {
-  const { report, names, empty, options, again } = audit;
+  const { report, advice, names, empty, options, again } = audit;
   const save = () => download("faircheck-results.csv", "text/csv", resultsCsv(report, names));
   const takeBack = button(t("takeWordBack"), () => again(), { id: "unconfirm", class: "quiet" });
   const requests = [missingSeeds(audit), missingLaterHash(audit)];
@@ -98,11 +98,11 @@ export function historyReport(audit: Audit, remarks: Child): Child {
   return [
     asksFirst && requests,
     verdictCard(audit),
-    report.verdict === "failed" && note("info", h("p", {}, t("historyAdvice")), options.confirmed && takeBack),
+    advice && adviceNote(advice, options.confirmed && takeBack),
     remarks,
     empty.length > 0 && hint(t("emptyFiles", { names: empty.join(", ") })),
     fileWarnings(audit),
-    hint(t("reloadDrops")),
+    hint(t("historyNotKept")),
     !asksFirst && requests,
     doubtsCard(audit),
     problemsCard(audit),

@@ -20,10 +20,10 @@ export function mines(round: Round<number[]>): Picture {
   const { tiles = 25, opened = [] } = round.record;
   const tile = (number: number) => {
     const [order, mine] = [opened.map(Number).indexOf(number), round.outcome.includes(number)];
-    return cell(
-      { mine, opened: order >= 0, fatal: order === round.scene.fatal, differs: differs(round, number) },
-      number,
-    );
+    const flags = { mine, opened: order >= 0, fatal: order === round.scene.fatal, differs: differs(round, number) };
+    const drawn = cell(flags, number);
+    if (order >= 0) drawn.dataset.order = String(order + 1);
+    return drawn;
   };
   return {
     drawing: grid(Math.sqrt(tiles), range(0, tiles - 1).map(tile)),

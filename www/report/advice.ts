@@ -3,6 +3,7 @@ import type { DoubtReport, Report } from "faircheck";
 import { type Child, h } from "../dom.ts";
 import { bullets, button, note, row } from "../parts.ts";
 import { t } from "../words/index.ts";
+import type { Advice } from "./failure.ts";
 
 /** The ways to settle a doubt. One that is left out is not offered. */
 export interface Settling {
@@ -40,15 +41,4 @@ export function doubtList({ doubts }: Report, settling: Settling) {
   );
 }
 
-/** Being overpaid does not make up for a swapped seed. */
-function isInPlayersFavour({ checks, money }: Report) {
-  const seedsHold = checks.every(({ id, status }) => status !== "fail" || id === "result" || id === "payout");
-  return seedsHold && Number(money.difference) > 0;
-}
-
-/** Nobody is sent to complain while a slip may explain the failure. The card's headline names that slip. */
-export function failureAdvice(report: Report): Child {
-  if (report.notices.some(({ code }) => code === "Overruled" || code === "OddServerSeed"))
-    return note("info", t("ruleOutSlip"));
-  return note("info", t(isInPlayersFavour(report) ? "inYourFavour" : "failedAdvice"));
-}
+export const adviceNote = (advice: Advice, more?: Child) => note("info", h("p", {}, t(`advice.${advice}`)), more);

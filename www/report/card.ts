@@ -5,8 +5,9 @@ import { banner, dotted, icon, mark, shortHash, TONES, type Tone } from "../part
 import { pictureOf } from "../pictures/index.ts";
 import { receipts } from "../storage/shelves.ts";
 import { shortAmount, t, when } from "../words/index.ts";
-import { doubtList, failureAdvice, type Settling } from "./advice.ts";
+import { adviceNote, doubtList, type Settling } from "./advice.ts";
 import { details } from "./details.ts";
+import { adviceOn } from "./failure.ts";
 import { sharing } from "./share.ts";
 
 export interface Extras extends Settling {
@@ -97,7 +98,7 @@ export function resultCard(report: Report, options: Options, extras: Extras = {}
       banner(tone, title, h("p", {}, report.headline)),
     ),
     report.doubts.length > 0 && doubtList(report, extras),
-    report.verdict === "failed" && failureAdvice(report),
+    report.verdict === "failed" && adviceNote(adviceOn(report)),
     extras.remarks,
     sharing(report, extras.input ?? JSON.stringify(report.record), options, extras.action),
     extras.question,

@@ -4,7 +4,7 @@ import { app } from "../app.ts";
 import { inWorker } from "../background.ts";
 import { type Child, h, live } from "../dom.ts";
 import { unlessLong } from "../engine.ts";
-import { pageAddress } from "../hosting.ts";
+import { publicAddress } from "../hosting.ts";
 import { attempt, button, confirmed, copyable, hint, note, toClipboard } from "../parts.ts";
 import { t } from "../words/index.ts";
 import { Work } from "../work.ts";
@@ -18,12 +18,17 @@ let shared: { of: string; writer: Writer; copied: boolean } | undefined;
 /** Writing checks the bet again, which on a hash chain may be a long walk. */
 const longWrite = new Work<string>("share", () => app.redraw());
 
-const whole = (writer: Writer, text: string) => (writer === "makeLink" ? pageAddress + text : text);
-
-function sharedText(writer: Writer, text: string, remark: Child) {
-  const linkHint = hint(t("linkHolds"), !pageAddress.includes(":") && ` ${t("linkFromFile")}`);
-  return [remark, copyable(t(`shared.${writer}`), whole(writer, text)), writer === "makeLink" && linkHint];
+/** A link with no address to lead to says how to open it. */
+function whole(writer: Writer, text: string) {
+  if (writer === "textReport") return text;
+  return publicAddress ? publicAddress + text : `${t("pasteThisLink")} ${text}`;
 }
+
+const sharedText = (writer: Writer, text: string, remark: Child) => [
+  remark,
+  copyable(t(`shared.${writer}`), whole(writer, text)),
+  writer === "makeLink" && hint(t("linkHolds")),
+];
 
 export function sharing(report: Report, input: string, options: Options, action: Child) {
   const of = report.verdict + input;

@@ -5,7 +5,7 @@ import { isSampleCommit } from "../samples.ts";
 import { usableReceipts } from "./receipts.ts";
 import { type Check, checks, credits, gameKey, newestFirst, type Stated } from "./shelves.ts";
 
-export const KEPT = 500;
+const KEPT = 500;
 export const BADGE_AT = 25;
 
 export const newestChecks = () =>
@@ -92,8 +92,14 @@ function credit({ verdict, receipt, number, id }: Report) {
   if (counts && badgeProgress() < BADGE_AT) credits.add({ id: gameKey(`${receipt}:${number}`) });
 }
 
-/** Stores a checked game, and says whether an earlier check of it failed, which then stays beside it. */
-export function keepCheck(report: Report, stated?: Stated, confirmed?: boolean): boolean {
+/** Whether a game that does not fail in this report is kept as one that did. */
+export function failedBefore({ id, verdict }: Report): boolean {
+  const earlier = checks.withId(gameKey(id));
+  return verdict !== "failed" && earlier !== undefined && evidence()(earlier);
+}
+
+/** Stores a checked game. An earlier check of it that failed stays beside it. */
+export function keepCheck(report: Report, stated?: Stated, confirmed?: boolean) {
   const { game, verdict, record, origin } = report;
   const id = gameKey(report.id);
   const checkedAt = new Date().toISOString();
@@ -109,5 +115,4 @@ export function keepCheck(report: Report, stated?: Stated, confirmed?: boolean):
   if (report.checks.some(({ id, status }) => id === "result" && status === "pass")) dropMismatchesMendedBy(kept);
   for (const old of surplusChecks()) checks.remove(old);
   credit(report);
-  return (staysBeside || wouldSoften) && verdict !== "failed";
 }

@@ -29,7 +29,8 @@ export const draft = <T>(id: string, otherwise: T) => (drafts[id] ?? otherwise) 
 
 /** `undefined` clears one. Where storage is blocked, a draft lasts as long as the page. */
 export function setDraft(id: string, value: unknown) {
-  drafts[id] = value;
+  if (value === undefined) delete drafts[id];
+  else drafts[id] = value;
   write(id);
 }
 

@@ -81,9 +81,9 @@ export const HISTORY_WORDS = {
   anyLaterHash: ["The hash of any later game", "Хеш любой более поздней игры"],
   notRevealed: ["seed needed", "нужен сид"],
 
-  reloadDrops: [
-    "The history is not stored. If you reload the page, you will have to choose it again.",
-    "История не сохраняется. После перезагрузки страницы её придётся выбрать заново.",
+  historyNotKept: [
+    "Faircheck keeps no copy of your history, which may identify you. If the page reloads, choose the files again.",
+    "Faircheck не хранит копию истории: по ней можно узнать, кто вы. Если страница перезагрузится, выберите файлы заново.",
   ],
   fileCount: ["Files: {count}", "Файлов: {count}"],
   emptyFiles: ["No bets were found in: {names}", "Ставок не найдено в файлах: {names}"],
@@ -92,10 +92,6 @@ export const HISTORY_WORDS = {
   "count.failed": ["Failed", "Нарушений"],
   "count.mismatch": ["Mismatch", "Расхождений"],
   "count.other": ["Not decided by seeds", "Не зависит от сидов"],
-  historyAdvice: [
-    "Keep the files and screenshots of the casino's pages. Send the results to support and ask them to explain. If they do not, complain to the casino's licensor.",
-    "Сохраните файлы и скриншоты страниц казино. Отправьте результаты в поддержку и попросите объяснений. Если их не будет, жалуйтесь тому, кто выдал казино лицензию.",
-  ],
   takeWordBack: ["I did not compare them after all", "Нет, значения не сверены"],
   whyUnproven: ["Why bets are unproven", "Почему ставки не доказаны"],
   noticesTitle: ["Notes: {count}", "Примечания: {count}"],

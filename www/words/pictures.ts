@@ -4,7 +4,7 @@ export const PICTURE_WORDS = {
   "legend.differs": ["the record differs", "в записи иначе"],
   "legend.zone": ["winning range", "выигрышный диапазон"],
   "legend.mine": ["mine", "мина"],
-  "legend.opened": ["opened", "открыто"],
+  "legend.opened": ["opened, in order", "открыто, по порядку"],
   "legend.ball": ["drawn", "выпало"],
   "legend.pick": ["your choice", "ваш выбор"],
   "legend.trap": ["trap", "ловушка"],

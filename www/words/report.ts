@@ -11,20 +11,20 @@ export const REPORT_WORDS = {
   doubtsTitle: ["Why this accuses nobody yet", "Почему это пока не обвинение"],
   tryThisFirst: ["This may be a slip. Check it first", "Возможно, это описка. Сначала проверьте"],
   useNonce: ["Use nonce {nonce}", "Взять nonce {nonce}"],
-  ruleOutSlip: [
-    "A slip may still explain this: the card names it. Correct that in the form before you blame the casino.",
-    "Причиной всё ещё может быть описка: она названа на карточке. Исправьте её в форме, прежде чем винить казино.",
+  "advice.ruleOutSlip": [
+    "A slip may still explain this: the card names it. Rule it out before you blame the casino.",
+    "Причиной всё ещё может быть описка: она названа на карточке. Исключите её, прежде чем винить казино.",
   ],
-  inYourFavour: [
+  "advice.complain": [
+    "Keep screenshots of the casino's pages, and any files from it. Send this report to support and ask them to explain. If they do not, complain to the casino's licensor.",
+    "Сохраните скриншоты страниц казино и его файлы. Отправьте этот отчёт в поддержку и попросите объяснений. Если их не будет, жалуйтесь тому, кто выдал казино лицензию.",
+  ],
+  "advice.overpaid": [
     "The difference is in your favour: you were paid more than was due. Look for a bonus, or a slip in the amounts.",
     "Разница в вашу пользу: выплачено больше, чем причиталось. Возможно, это бонус или описка в суммах.",
   ],
   hashOfSeed: ["Hash worked out from the seed", "Хеш, вычисленный из сида"],
   confirmValues: ["I compared every value with the casino's screen", "Все значения сверены мной с экраном казино"],
-  failedAdvice: [
-    "Keep screenshots of the casino's pages. Copy the report, send it to support and ask them to explain. If they do not, complain to the casino's licensor.",
-    "Сделайте скриншоты страниц казино. Скопируйте отчёт, отправьте его в поддержку и попросите объяснений. Если их не будет, жалуйтесь тому, кто выдал казино лицензию.",
-  ],
 
   copyReport: ["Copy report", "Копировать отчёт"],
   copyLink: ["Copy link", "Ссылка"],
@@ -36,9 +36,9 @@ export const REPORT_WORDS = {
     "Others have only your word for the values and the hash. So by a link, Verified opens as Unproven, and Failed as Mismatch.",
     "Для других значения и хеш — лишь ваше слово. Поэтому по ссылке вместо «Подтверждено» будет «Не доказано», а вместо «Нарушение» — «Расхождение».",
   ],
-  linkFromFile: [
-    "To open it, paste it into any copy of Faircheck.",
-    "Чтобы открыть её, вставьте её в любую копию Faircheck.",
+  pasteThisLink: [
+    "To see this bet, paste this whole message into Faircheck:",
+    "Чтобы увидеть ставку, вставьте это сообщение целиком в Faircheck:",
   ],
   confirmShareTable: [
     "The table gives a game's seeds only to those who played it, and this holds them all. The names are left out. Copy it?",
