@@ -75,3 +75,21 @@ export function startNavigation() {
     arrive();
   });
 }
+
+/** Moves to the answer inside `part`. It takes focus, so that a screen reader says it. */
+export function bringIntoView(part: Element | null) {
+  const target = part?.querySelector<HTMLElement>(".result, .verdict, .note, .card");
+  if (!target) return;
+  target.setAttribute("tabindex", "-1");
+  target.focus({ preventScroll: true });
+  scrollToAnswer(target);
+  // When a paste ends, the browser scrolls back to the box that took it.
+  requestAnimationFrame(() => document.activeElement === target && scrollToAnswer(target));
+}
+
+function scrollToAnswer(target: Element) {
+  const { top, bottom } = target.getBoundingClientRect();
+  // A note keeps room beneath it for whatever it asks about.
+  if (top >= 0 && bottom <= innerHeight * (target.matches(".note") ? 0.7 : 1)) return;
+  target.scrollIntoView({ block: target.matches(".note") ? "center" : "start" });
+}

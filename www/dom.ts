@@ -35,7 +35,7 @@ export const classes = (flags: Record<string, unknown>) =>
 export const range = (from: number, to: number) =>
   Array.from({ length: Math.max(0, to - from + 1) }, (_, i) => from + i);
 
-export type Live = HTMLElement & { update(): void };
+type Live = HTMLElement & { update(): void };
 
 /** A part of the page that can be drawn again. Focus and the caret carry over, by the control's id. */
 export function live(draw: () => Child, attributes: Attributes = {}): Live {

@@ -4,7 +4,7 @@ import { checkView } from "./check/index.ts";
 import { type Child, h } from "./dom.ts";
 import { casinos } from "./engine.ts";
 import { downloadAddress } from "./hosting.ts";
-import { bullets, button, fold, hint, mark, note, row } from "./parts.ts";
+import { bullets, button, fold, hint, mark, note, row } from "./parts/index.ts";
 import { seedsView } from "./seeds/index.ts";
 import { lang, switchLanguage, t } from "./words/index.ts";
 

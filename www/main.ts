@@ -1,14 +1,14 @@
 // Starts the engine, tests it, and hands the page over to the frame.
-import { app, startNavigation } from "./app.ts";
+import { app, bringIntoView, startNavigation } from "./app.ts";
 import { startCheck } from "./check/actions.ts";
 import { listenOnCheck } from "./check/index.ts";
 import { live } from "./dom.ts";
 import { startEngine } from "./engine.ts";
 import { frame } from "./frame.ts";
 import { keepOffline } from "./hosting.ts";
-import { bringIntoView, note } from "./parts.ts";
+import { note } from "./parts/index.ts";
 import { hashesAreRight } from "./self-test.ts";
-import { storageWorks } from "./storage/store.ts";
+import { isOwnKey, storageWorks } from "./storage/store.ts";
 import { syncLanguage, t } from "./words/index.ts";
 
 /** Replaces whatever a browser saved with the page. Defining the element is what hides the notice in index.html. */
@@ -33,7 +33,7 @@ async function start() {
   listenOnCheck();
   if (hasLink) bringIntoView(document.getElementById("outcome"));
   addEventListener("storage", ({ key }) => {
-    if (key && !key.startsWith("faircheck:")) return;
+    if (key && !isOwnKey(key)) return;
     syncLanguage();
     app.redraw();
   });

@@ -1,7 +1,8 @@
 // A job in the worker as a view sees it: progress with Cancel, then its answer or why there is none.
 import type { Task } from "./background.ts";
 import { type Child, h } from "./dom.ts";
-import { button, failure, note, row } from "./parts.ts";
+import { button, hint, note, row } from "./parts/index.ts";
+import { failure } from "./parts/said.ts";
 import { t } from "./words/index.ts";
 import type { Fault, OnProgress } from "./worker.ts";
 
@@ -70,7 +71,7 @@ export class Work<T> {
 
   private meter(progress?: Progress) {
     const bar = h("progress", { value: progress?.[0], max: progress?.[1], "aria-label": t("progress") });
-    return h("div", { id: `${this.id}-progress` }, bar, h("p", { class: "hint" }, this.caption(progress)));
+    return h("div", { id: `${this.id}-progress` }, bar, hint(this.caption(progress)));
   }
 
   view(draw: (value: T) => Child, refusal: (fault: Fault) => Child = failure): Child {

@@ -1,16 +1,12 @@
 // The engine's long jobs, off the main thread. `background.ts` is the page's end of this.
 import {
-  type ColumnMatch,
-  type EarlierGame,
   earlierGames,
   type FaircheckError,
   initSync,
   makeLink,
   matchColumn,
   type Options,
-  type Report,
   type RoundsQuery,
-  type SameBet,
   sameBet,
   textReport,
   verifyGame,
@@ -22,22 +18,18 @@ import { findRounds, roundsCsv } from "./rounds/jobs.ts";
 /** `rowsRead` is given while a history is still being read. */
 export type OnProgress = (done: number, total: number, rowsRead?: number) => void;
 
-/** An engine's function whose last argument is the options. */
-function reporting<Args extends unknown[], T>(call: (...args: [...Args, Options]) => T) {
-  return (onProgress: OnProgress, ...args: [...Args, Options]) =>
-    call(...(args.slice(0, -1) as Args), { ...(args.at(-1) as Options), onProgress });
-}
-
 type Game = Parameters<typeof verifyGame>[0];
 
 /** Each job takes a way to tell its progress, and then the caller's arguments. */
 const JOBS = {
-  verifyGame: reporting<[Game], Report>(verifyGame),
-  textReport: reporting<[Game], string>(textReport),
-  makeLink: reporting<[Game], string>(makeLink),
-  earlierGames: reporting<[Game, number], EarlierGame[]>(earlierGames),
-  sameBet: reporting<[RoundsQuery], SameBet>(sameBet),
-  matchColumn: reporting<[RoundsQuery, string], ColumnMatch>(matchColumn),
+  verifyGame: (onProgress: OnProgress, game: Game, options: Options) => verifyGame(game, { ...options, onProgress }),
+  textReport: (onProgress: OnProgress, game: Game, options: Options) => textReport(game, { ...options, onProgress }),
+  makeLink: (onProgress: OnProgress, game: Game, options: Options) => makeLink(game, { ...options, onProgress }),
+  earlierGames: (onProgress: OnProgress, game: Game, count: number, options: Options) =>
+    earlierGames(game, count, { ...options, onProgress }),
+  sameBet: (onProgress: OnProgress, query: RoundsQuery, options: Options) => sameBet(query, { ...options, onProgress }),
+  matchColumn: (onProgress: OnProgress, query: RoundsQuery, column: string, options: Options) =>
+    matchColumn(query, column, { ...options, onProgress }),
   auditFiles,
   findRounds,
   roundsCsv,

@@ -1,20 +1,19 @@
-// What the player can do on the Check tab. Only these store anything.
+// What the player can do on the Check tab.
 import { readPaste, readText, type Scheme } from "faircheck";
-import { app, showScreen, showTab } from "../app.ts";
+import { app } from "../app.ts";
 import { BET, changeGame, chosenCasino, chosenProtocol, fillForm, formRecord } from "../forms/bet.ts";
-import type { Fields } from "../forms/common.ts";
-import { auditFiles, closeAudit } from "../history/index.ts";
+import { auditFiles, closeAudit, isAuditing } from "../history/index.ts";
 import { addSeed } from "../history/lacking.ts";
-import { act, bringIntoView, setFold } from "../parts.ts";
-import { openRounds } from "../rounds/index.ts";
+import { setFold } from "../parts/index.ts";
+import { act } from "../parts/said.ts";
 import { SAMPLES, sampleCommitOf } from "../samples.ts";
-import { standingOf } from "../storage/checks.ts";
 import { setDraft } from "../storage/drafts.ts";
-import type { Check, Stated } from "../storage/shelves.ts";
+import type { Stated } from "../storage/shelves.ts";
 import { type Answer, answer, known, standingOriginal, walk, walkListener } from "./answer.ts";
-import { desk, isMine, setDesk, snapshot } from "./desk.ts";
+import { boxWasRead, desk, isMine, setDesk, snapshot } from "./desk.ts";
 import { storeAnswer } from "./keeping.ts";
-import { emptyDesk, fillFrom, freshDesk, readsAsBet, seedIn, TAPPED_CASINO, takeText } from "./paste.ts";
+import { checkBet, dropLink, openLink, showAnswer } from "./opening.ts";
+import { emptyDesk, fillFrom, freshDesk, readOrNothing, seedOf, TAPPED_CASINO, takeText } from "./paste.ts";
 
 /** A file up to this size may be one bet. The engine reads no longer record. */
 const LONGEST_BET = 1 << 20;
@@ -23,11 +22,6 @@ const LONGEST_BET = 1 << 20;
 function showFault(found: Answer) {
   const inView = ["serverSeed", "serverSeedHash", "clientSeed", "nonce", "gameNo", "gameHash", "record"];
   if (found.kind === "error" && !inView.includes(found.error.field)) setFold("bet-rest", true);
-}
-
-function showAnswer(found: Answer) {
-  const place = desk.unreadable || found.kind === "needs" ? "prompt" : "outcome";
-  bringIntoView(document.getElementById(place));
 }
 
 /** The player asked for the answer: it is stored, if it is theirs, and brought into view. */
@@ -42,32 +36,21 @@ export function check() {
   showAnswer(found);
 }
 
-let audited: File[] | undefined;
-
-function audit(files: File[]) {
-  audited = files;
-  auditFiles(files, { known, isMine: isMine(), checkBet });
-}
+const audit = (files: File[]) => auditFiles(files, { known, isMine: isMine(), checkBet });
 
 /** Ends what the desk was showing from elsewhere, before it takes something new. */
 function leaveDesk() {
   dropLink();
   closeAudit();
   walk.stop();
-  audited = undefined;
-}
-
-/** The address keeps a link only for as long as that link's bet is showing. */
-function dropLink() {
-  if (location.hash) history.replaceState(history.state, "", location.href.split("#")[0]);
 }
 
 /** A seed goes to the history that is open. Anything else takes the desk over. */
 function takeBox(text: string, typed: boolean) {
-  const seed = desk.files && seedIn(text);
+  const seed = desk.files && seedOf(readOrNothing(text));
   if (seed) {
     addSeed(seed);
-    Object.assign(desk, { text: "", isUnread: false, unreadable: undefined });
+    boxWasRead("");
     return;
   }
   leaveDesk();
@@ -76,7 +59,8 @@ function takeBox(text: string, typed: boolean) {
 
 /** The box's text changed. A paste is checked at once, and typing is stored only when the player asks. */
 export function textChanged(text: string, pasted: boolean) {
-  if (!pasted && !readsAsBet(text)) {
+  // Until what is being typed reads as a bet, it must not wipe the form.
+  if (!pasted && readOrNothing(text)?.kind !== "game") {
     Object.assign(desk, { text, isUnread: text.trim() !== "", unreadable: undefined });
     return;
   }
@@ -92,19 +76,17 @@ export function formChanged(id?: string) {
   const source = isSample || desk.source === "link" ? desk.source : "own";
   setDesk({ ...desk, source, stated, confirmed: false, asked: false, said: undefined });
   // The form is what the player is working on now, whatever the box holds.
-  Object.assign(desk, { unreadable: undefined, isUnread: false });
+  boxWasRead(desk.text);
 }
 
 /** A whole answer or window pasted as the server seed gives up its seed. If that completes a paste, it is checked. */
 export function seedPasted(text: string) {
-  act(() => {
-    const pasted = readPaste(text);
-    if (pasted.kind !== "seeds" || !pasted.serverSeed) return undefined;
+  const pasted = readOrNothing(text);
+  if (pasted?.kind === "seeds" && pasted.serverSeed) {
     setDraft(`${BET}.serverSeed`, pasted.serverSeed);
     desk.seeds = pasted;
     app.redraw();
-    return undefined;
-  });
+  }
   if (standingOriginal()) check();
 }
 
@@ -198,54 +180,13 @@ export function openSample(scheme: string) {
   check();
 }
 
-/** Opens the Check tab on something that `fill` puts there. Back returns to what it held before. */
-function open(fill: () => void) {
-  showTab("check", () => {
-    dropLink();
-    fill();
-  });
-  showAnswer(answer());
-}
-
-/** Opens the form on a bet of which only the seeds and some settings are known. */
-export function checkBet(record: Fields, stated?: Stated) {
-  open(() => {
-    setDesk({ ...freshDesk(""), stated });
-    fillForm(record);
-    setFold("bet-rest", true);
-  });
-}
-
-export function openCheck(saved: Check) {
-  const { typed = true, confirmed } = standingOf(saved);
-  open(() => {
-    const source = saved.importedAt ? "imported" : "saved";
-    setDesk({ text: "", source, isStrangers: false, stated: saved.stated, confirmed });
-    fillFrom(JSON.stringify(saved.record), { ...saved.record }, typed);
-  });
-}
-
-/** Starts a pair's list of rounds, and gives the screen that shows it. */
-export const roundsScreen = (query: Fields) => openRounds(query, { known, checkBet });
-
-export const showRounds = (query: Fields) => showScreen(roundsScreen(query));
-
-function openLink(): boolean {
-  if (!location.hash.startsWith("#record=") || app.step.restore) return false;
-  setDesk({ text: "", source: "link", isStrangers: true });
-  fillForm({});
-  takeText(location.hash, false);
-  desk.text = "";
-  return true;
-}
-
 /** Says whether the page was opened by a link. */
 export function startCheck(): boolean {
   app.snapshots.check = () => {
     const restore = snapshot();
     return () => {
       restore();
-      if (desk.files && desk.files !== audited) audit(desk.files);
+      if (desk.files && !isAuditing(desk.files)) audit(desk.files);
     };
   };
   walkListener.changed = () => (desk.asked && walk.value ? check() : app.redraw());

@@ -6,6 +6,7 @@ import { chosenCasino, chosenGame, formRecord, laterHash } from "../forms/bet.ts
 import type { Fields } from "../forms/common.ts";
 import { sampleCommitOf } from "../samples.ts";
 import { knowledge } from "../storage/receipts.ts";
+import type { Stated } from "../storage/shelves.ts";
 import { lang, t } from "../words/index.ts";
 import { Work } from "../work.ts";
 import { desk, isMine } from "./desk.ts";
@@ -43,33 +44,35 @@ export function standingOriginal(record = formRecord()) {
   return Object.keys({ ...record, ...original.record }).every(isSame) ? original : undefined;
 }
 
-function checkBet(record: Fields, stated = desk.stated): Checked {
+/** The text to check, and what the player has said of it. */
+function submission(record: Fields): { input: string; options: Options } {
   const original = standingOriginal(record);
-  const seed = String(record.serverSeed ?? "");
+  const [scheme, game] = [chosenCasino()?.id, chosenGame()?.id];
+  const options = { lang, scheme, game, typed: original?.typed ?? true, confirmed: desk.confirmed };
+  return { input: original?.text ?? JSON.stringify(record), options };
+}
+
+function checkOnSeeds(record: Fields, stated?: Stated): Checked {
+  const [seed, saved, submitted] = [String(record.serverSeed ?? ""), known(), submission(record)];
   const options: Options = {
-    ...known(),
-    scheme: chosenCasino()?.id,
-    game: chosenGame()?.id,
+    ...saved,
+    ...submitted.options,
+    receipts: saved.receipts?.filter(({ commit }) => commit !== seed.toLowerCase()),
     serverSeeds: seed ? [seed] : [],
-    typed: original?.typed ?? true,
-    confirmed: desk.confirmed,
     commit: desk.source === "sample" ? sampleCommitOf(record) : stated?.commit,
     senderCommit: desk.isStrangers ? desk.senderCommit : undefined,
   };
-  const receipts = options.receipts?.filter(({ commit }) => commit !== seed.toLowerCase());
-  const seedWasSaved = receipts?.length !== options.receipts?.length;
-  const verify = (input: string): Checked => {
-    const report = verifyGame(input, { ...options, receipts });
-    return { kind: "bet", report, input, options: { ...options, receipts }, seedWasSaved };
+  const seedWasSaved = options.receipts?.length !== saved.receipts?.length;
+  const verify = (input: string, options: Options): Checked => {
+    return { kind: "bet", report: verifyGame(input, options), input, options, seedWasSaved };
   };
   try {
-    return verify(original?.text ?? JSON.stringify(record));
+    return verify(submitted.input, options);
   } catch (error) {
     // A seed added to a paste is used only if it opens the paste's hash. The form's record shows how it differs.
-    const isSeedAdded = seed && original && !original.record.serverSeed;
+    const isSeedAdded = seed && desk.original && !desk.original.record.serverSeed;
     if (!isSeedAdded || (error as FaircheckError).field !== "serverSeed") throw error;
-    options.typed = true;
-    return verify(JSON.stringify(record));
+    return verify(JSON.stringify(record), { ...options, typed: true });
   }
 }
 
@@ -85,16 +88,8 @@ export const walk = new Work<Report>(
 
 /** A chain needs nothing that the player saved. */
 function checkOnChain(record: Fields): Answer {
-  const original = standingOriginal(record);
-  const input = original?.text ?? JSON.stringify(record);
-  const options: Options = {
-    lang,
-    scheme: chosenCasino()?.id,
-    game: chosenGame()?.id,
-    serverSeeds: [laterHash()].filter((hash) => hash !== undefined),
-    typed: original?.typed ?? true,
-    confirmed: desk.confirmed,
-  };
+  const { input, options } = submission(record);
+  options.serverSeeds = [laterHash()].filter((hash) => hash !== undefined);
   const checked = (report: Report): Answer => ({ kind: "bet", report, input, options, seedWasSaved: false });
   const report = unlessLong(() => verifyGame(input, { ...options, quick: true }));
   if (report) return checked(report);
@@ -103,7 +98,7 @@ function checkOnChain(record: Fields): Answer {
 }
 
 /** A saved hash that the seed opens counts before the one that came with it. */
-function checkSeed({ serverSeed, serverSeedHash, gameNo }: Fields, stated = desk.stated): Answer {
+function checkSeed({ serverSeed, serverSeedHash, gameNo }: Fields, stated?: Stated): Answer {
   const [seed, options] = [String(serverSeed), known()];
   const against = (commit?: string) => {
     const receipt = options.receipts?.find((receipt) => receipt.commit === commit);
@@ -124,7 +119,7 @@ export function answer(stated = desk.stated): Answer {
     if (hasAny(record, ["nonce", "seats", "gameHash", "result", "stake", "payout"])) {
       if (!chosenCasino()) return { kind: "needs", what: "casino" };
       if (!chosenGame()) return { kind: "needs", what: "game" };
-      return chosenGame()?.protocol === "chain" ? checkOnChain(record) : checkBet(record, stated);
+      return chosenGame()?.protocol === "chain" ? checkOnChain(record) : checkOnSeeds(record, stated);
     }
     if (record.serverSeed) return checkSeed(record, stated);
     return record.serverSeedHash ? { kind: "hash", hash: String(record.serverSeedHash) } : { kind: "nothing" };

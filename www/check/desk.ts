@@ -2,7 +2,7 @@
 import type { Pasted } from "faircheck";
 import { BET } from "../forms/bet.ts";
 import type { Fields } from "../forms/common.ts";
-import type { Said } from "../parts.ts";
+import type { Said } from "../parts/said.ts";
 import { clearDrafts, draftsUnder, keepDrafts, setDraft } from "../storage/drafts.ts";
 import type { Stated } from "../storage/shelves.ts";
 
@@ -39,6 +39,11 @@ export const isMine = () => !desk.isStrangers && desk.source !== "sample";
 export function setDesk(next: Desk) {
   desk = next;
   keepDrafts(BET, isMine());
+}
+
+/** The box holds this text, and nothing in it waits to be read. */
+export function boxWasRead(text: string, unreadable?: Said) {
+  Object.assign(desk, { text, unreadable, isUnread: false });
 }
 
 /** Copies the desk and the form, and gives the function that puts them back. */

@@ -3,9 +3,9 @@ import { app } from "../app.ts";
 import { type Child, h, live } from "../dom.ts";
 import { BET, betInputs, chosenCasino, chosenGame } from "../forms/bet.ts";
 import { casinoChooser, gameChooser } from "../forms/casino.ts";
-import { isPaste, pasteBox, sourceOf, typed } from "../forms/inputs.ts";
+import { filePicker, isPaste, pasteBox, sourceOf, typed } from "../forms/inputs.ts";
 import { historyView } from "../history/index.ts";
-import { button, form, hint, note, submit } from "../parts.ts";
+import { button, form, hint, note, submit } from "../parts/index.ts";
 import { t } from "../words/index.ts";
 import * as actions from "./actions.ts";
 import { type Answer, answer } from "./answer.ts";
@@ -24,12 +24,6 @@ function strangersSwitch() {
   const attributes = { id: "strangers", type: "checkbox", role: "switch", checked: desk.isStrangers };
   const box: HTMLInputElement = h("input", { ...attributes, onchange, oninput });
   return h("label", { class: "option" }, box, h("span", {}, t("strangers"), hint(t("strangersHint"))));
-}
-
-function filePicker() {
-  const onchange = () => actions.takeFiles([...(picker.files ?? [])]);
-  const picker: HTMLInputElement = h("input", { type: "file", id: "files", multiple: true, hidden: true, onchange });
-  return [button(t("chooseFiles"), () => picker.click(), { id: "choose-files", class: "quiet" }), picker];
 }
 
 function markFault(fields: HTMLElement, found: Answer) {
@@ -81,7 +75,7 @@ export function checkView(): Child {
   const tools = h(
     "div",
     { class: "row joined tools" },
-    filePicker(),
+    filePicker("files", t("chooseFiles"), actions.takeFiles, { multiple: true, look: "quiet" }),
     button(t("clear"), actions.clear, { id: "clear", class: "quiet" }),
   );
   const inputs = form(actions.check, box, tools, prompted, fields, submit(t("check")), switched);

@@ -3,27 +3,20 @@ import { app } from "../app.ts";
 import { type Child, h } from "../dom.ts";
 import { casinoOf } from "../engine.ts";
 import { chosenCasino, formRecord } from "../forms/bet.ts";
-import { act, banner, bullets, button, card, hint, mono, note, row, type Said, TONES } from "../parts.ts";
+import { banner, bullets, button, card, hint, mono, note, row, TONES } from "../parts/index.ts";
+import { act, type Said } from "../parts/said.ts";
 import { resultCard } from "../report/card.ts";
 import { earlierButton } from "../rounds/earlier.ts";
 import { SAMPLES } from "../samples.ts";
 import { betsQuestion } from "../seeds/details.ts";
 import { announcedIn, saveHash, saveSeeds } from "../seeds/saving.ts";
 import { failedBefore } from "../storage/checks.ts";
-import { receipts } from "../storage/shelves.ts";
+import { savedReceipt } from "../storage/shelves.ts";
 import { t } from "../words/index.ts";
-import {
-  checkBet,
-  clear,
-  confirmValues,
-  openRestOfBet,
-  openSample,
-  showRounds,
-  takeAsSeed,
-  useNonce,
-} from "./actions.ts";
+import { clear, confirmValues, openRestOfBet, openSample, takeAsSeed, useNonce } from "./actions.ts";
 import { type Answer, type Checked, walk } from "./answer.ts";
 import { desk, isMine } from "./desk.ts";
+import { checkBet, showRounds } from "./opening.ts";
 import { waitingHashes, whichHash } from "./which-hash.ts";
 
 /** Why a check was skipped, where the player can supply what it lacks. */
@@ -56,7 +49,7 @@ function saveButton(label: string, save: () => Said, primary = false) {
   return button(label, onclick, { id: "save-hash", class: primary && "primary" });
 }
 
-const savedAs = (hash: string) => receipts.withId(`${chosenCasino()?.id}:${hash.toLowerCase()}`);
+const savedAs = (hash: string) => savedReceipt(chosenCasino()?.id, hash.toLowerCase());
 
 /** A hash with no seed and no bet. It is saved only when the player says so. */
 function hashOffer(hash: string) {
@@ -82,9 +75,9 @@ function hashOffer(hash: string) {
 /** The hashes of the pairs to come, which a window or an answer may give beside a revealed seed. */
 function announcedOffer() {
   const { seeds } = desk;
-  const unsaved = seeds && isMine() && announcedIn(seeds).some((hash) => !savedAs(hash));
-  const save = () => saveSeeds(seeds as NonNullable<typeof seeds>, chosenCasino()?.id);
-  return unsaved && note("info", t("announced"), row(saveButton(t("saveAnnounced"), save)));
+  if (!seeds || !isMine() || announcedIn(seeds).every(savedAs)) return null;
+  const save = () => saveSeeds(seeds, chosenCasino()?.id);
+  return note("info", t("announced"), row(saveButton(t("saveAnnounced"), save)));
 }
 
 function roundsButton(pair: object) {

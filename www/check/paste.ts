@@ -1,14 +1,14 @@
 // Turns what was pasted into a desk and a filled form.
 import { type Options, type Pasted, readPaste, readReceipt, verifyReveal } from "faircheck";
 import { casinos } from "../engine.ts";
-import { chosenCasino, chosenGame, chosenProtocol, fillForm, formRecord } from "../forms/bet.ts";
+import { chosenCasino, chosenGame, chosenProtocol, fillForm, formRecord, inFormsKeys } from "../forms/bet.ts";
 import type { Fields } from "../forms/common.ts";
-import { failure } from "../parts.ts";
+import { failure } from "../parts/said.ts";
 import { type PastedSeeds, schemeOfSeeds } from "../seeds/saving.ts";
 import { draft } from "../storage/drafts.ts";
 import { lang, t } from "../words/index.ts";
 import { known } from "./answer.ts";
-import { type Desk, desk, setDesk } from "./desk.ts";
+import { boxWasRead, type Desk, desk, setDesk } from "./desk.ts";
 
 /** The casino that the player last tapped. One that was only read from a paste does not carry over to the next. */
 export const TAPPED_CASINO = "check.casino";
@@ -20,6 +20,8 @@ function orNothing<T>(read: () => T): T | undefined {
     return undefined;
   }
 }
+
+export const readOrNothing = (text: string) => orNothing(() => readPaste(text));
 
 const isHash = (commit: string) =>
   orNothing(() => readReceipt({ scheme: casinos()[0].id, commit, savedAt: new Date().toISOString() })) !== undefined;
@@ -45,9 +47,8 @@ function fill(record: Fields) {
 }
 
 /** Fills the form from a text that goes on standing for it. */
-export function fillFrom(text: string, { commit, ...fields }: Fields, typed: boolean) {
-  const given = Object.entries({ ...fields, serverSeedHash: fields.serverSeedHash ?? commit });
-  desk.original = { text, typed, record: Object.fromEntries(given.filter(([, value]) => (value ?? null) !== null)) };
+export function fillFrom(text: string, fields: Fields, typed: boolean) {
+  desk.original = { text, typed, record: inFormsKeys(fields) };
   fill(desk.original.record);
 }
 
@@ -77,13 +78,11 @@ function fillFromValue(value: string) {
   else fill({ serverSeedHash: value });
 }
 
-function seedOf(pasted?: Pasted) {
+/** What may be a revealed seed, in a text that holds no bet. */
+export function seedOf(pasted?: Pasted) {
   if (pasted?.kind === "value") return pasted.value;
   return pasted?.kind === "seeds" ? pasted.serverSeed : undefined;
 }
-
-/** What may be a revealed seed, in a text that holds no bet. */
-export const seedIn = (text: string) => seedOf(orNothing(() => readPaste(text)));
 
 /** A seed that opens the hash of the bet in the form completes that bet. */
 function completesBet(pasted: Pasted): boolean {
@@ -128,7 +127,7 @@ function takeHistory(text: string) {
 }
 
 function take(text: string, pasted: Pasted, typed: boolean) {
-  if (completesBet(pasted)) return void Object.assign(desk, { text, unreadable: undefined, isUnread: false });
+  if (completesBet(pasted)) return boxWasRead(text);
   if (pasted.kind === "link") return takeLink(text, pasted.record, pasted.commit);
   if (pasted.kind === "history") return takeHistory(text);
   setDesk(typed && pasted.kind === "game" ? editedDesk(text, { ...pasted.record }) : freshDesk(text));
@@ -142,12 +141,9 @@ export function takeText(text: string, typed: boolean) {
   try {
     take(text, readPaste(text, { lang }), typed);
   } catch (error) {
-    Object.assign(desk, { text, isUnread: false, unreadable: () => failure(refusalOf(text) ?? error) });
+    boxWasRead(text, () => failure(refusalOf(text) ?? error));
   }
 }
-
-/** Whether a text that is being typed already reads as a bet. Until it does, it must not wipe the form. */
-export const readsAsBet = (text: string) => orNothing(() => readPaste(text).kind) === "game";
 
 /** Reading the text again gives its refusal in the page's present language. */
 function refusalOf(text: string): unknown {

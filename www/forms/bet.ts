@@ -2,12 +2,20 @@
 import type { FieldInfo, GameInfo } from "faircheck";
 import { type Child, h, live } from "../dom.ts";
 import { casinoOf, gameOf } from "../engine.ts";
-import { fold } from "../parts.ts";
+import { fold, hint } from "../parts/index.ts";
 import { clearDrafts, draft, setDraft } from "../storage/drafts.ts";
 import { t } from "../words/index.ts";
 import { type Fields, foldOfInputs, keyedInput, readKeys, writeKeys } from "./common.ts";
 import { sourceOf, typed } from "./inputs.ts";
-import { askedSettings, outcomeSettings, readSettings, settingId, settingInput, writeSetting } from "./settings.ts";
+import {
+  askedSettings,
+  hasStake,
+  outcomeSettings,
+  readSettings,
+  settingId,
+  settingInput,
+  writeSetting,
+} from "./settings.ts";
 import { readTable, tableInputs, tableTerms, writeTable } from "./table.ts";
 
 export const BET = "bet";
@@ -76,10 +84,15 @@ export function formRecord(): Fields {
   return record;
 }
 
-/** Replaces all that the form holds. */
-export function fillForm({ commit, ...fields }: Fields) {
+/** A record with no empty keys, and its hash under the one name that the form knows. */
+export function inFormsKeys({ commit, ...fields }: Fields): Fields {
   const entries = Object.entries({ ...fields, serverSeedHash: fields.serverSeedHash ?? commit });
-  const record = Object.fromEntries(entries.filter(([, value]) => value !== undefined && value !== null));
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined && value !== null));
+}
+
+/** Replaces all that the form holds. */
+export function fillForm(fields: Fields) {
+  const record = inFormsKeys(fields);
   clearDrafts(`${BET}.`);
   setDraft(GIVEN, record);
   writeKeys(BET, ["scheme", "game", ...ANY_SEED_KEY, ...OTHER_KEYS], record);
@@ -138,14 +151,13 @@ function gameInputs(game?: GameInfo): Child {
   const others = game ? fieldsOf(game).filter((field) => !needed.includes(field)) : [];
   const claims = live(() => game && others.map((field) => settingInput(BET, game, field)));
   const oninput = (event: Event) => game && sourceOf(event) === settingId(BET, game, "tiles") && claims.update();
-  const hasWagers = game?.settings.some(({ kind }) => kind === "pockets" || kind === "spots");
-  const stake = !hasWagers && keyedInput(BET, "stake", "decimal");
+  const stake = (!game || hasStake(game)) && keyedInput(BET, "stake", "decimal");
   const money = h("div", { class: "columns" }, stake, keyedInput(BET, "payout", "decimal"));
   return h(
     "div",
     { class: "stack", oninput },
     game && needed.map((field) => settingInput(BET, game, field)),
-    fold("bet-rest", t("restOfBet"), claims, money, h("p", { class: "hint" }, t("payoutHint")), rareInputs()),
+    fold("bet-rest", t("restOfBet"), claims, money, hint(t("payoutHint")), rareInputs()),
   );
 }
 

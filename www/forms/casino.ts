@@ -2,7 +2,7 @@
 import type { OperatorInfo, Scheme } from "faircheck";
 import { type Child, h, live } from "../dom.ts";
 import { casinos, hasSeeds } from "../engine.ts";
-import { button, hint } from "../parts.ts";
+import { button, hint } from "../parts/index.ts";
 import { t } from "../words/index.ts";
 import { group, labelled, toggle, VERBATIM } from "./inputs.ts";
 

@@ -1,6 +1,6 @@
 // The inputs that several forms share.
 import type { Child } from "../dom.ts";
-import { fold } from "../parts.ts";
+import { fold } from "../parts/index.ts";
 import { setDraft } from "../storage/drafts.ts";
 import { firstOf, t, type WordKey } from "../words/index.ts";
 import { type InputKind, textInput, typed } from "./inputs.ts";

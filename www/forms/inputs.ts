@@ -1,6 +1,6 @@
 // Inputs that keep their value in the drafts, under their id.
 import { type Child, h, live } from "../dom.ts";
-import { button, hint } from "../parts.ts";
+import { button, hint } from "../parts/index.ts";
 import { draft, setDraft } from "../storage/drafts.ts";
 
 export interface Choice {
@@ -145,4 +145,16 @@ export function pasteBox(id: string, labels: Labels, text: string, take: (text: 
   const attributes = { id, rows: 2, class: "mono", placeholder: labels.empty, ...VERBATIM, ...listeners };
   const box: HTMLTextAreaElement = h("textarea", attributes, text);
   return labelled(box, labels);
+}
+
+/** A button that opens the browser's choice of files. */
+export function filePicker(
+  id: string,
+  label: string,
+  take: (files: File[]) => void,
+  { multiple = false, look = "" } = {},
+) {
+  const onchange = () => take([...(picker.files ?? [])]);
+  const picker: HTMLInputElement = h("input", { type: "file", id, multiple, hidden: true, onchange });
+  return [button(label, () => picker.click(), { id: `choose-${id}`, class: look }), picker];
 }

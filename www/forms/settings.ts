@@ -21,6 +21,9 @@ export function outcomeSettings(game: GameInfo) {
   return game.settings.filter(({ key }) => needed.includes(key));
 }
 
+/** Money on pockets or spots is its own stake. */
+export const hasStake = (game: GameInfo) => !game.settings.some(({ kind }) => kind === "pockets" || kind === "spots");
+
 /** The board that a list of numbers is tapped on, for the pictures that are one. */
 function boardOf(form: string, game: GameInfo, { kind, role, range: [first, last] }: FieldInfo): Board | undefined {
   if (kind !== "numbers") return undefined;

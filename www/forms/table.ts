@@ -1,7 +1,7 @@
 // The inputs for a game at a table: the seats, and then the clicks and passes as the player saw them.
 import { type RoundRecord, rhrMix, rhrRound, type SeatRecord } from "faircheck";
 import { type Child, h, live, range } from "../dom.ts";
-import { button, hint, row } from "../parts.ts";
+import { button, hint, row } from "../parts/index.ts";
 import { actionTag } from "../pictures/table.ts";
 import { draft, setDraft } from "../storage/drafts.ts";
 import { t } from "../words/index.ts";

@@ -1,6 +1,6 @@
 // Tiles, numbers, moves and cards, tapped and not typed.
 import { type Child, h, range } from "../dom.ts";
-import { button, hint, row } from "../parts.ts";
+import { button, hint, list, row } from "../parts/index.ts";
 import { playingCard, SUITS } from "../pictures/cards.ts";
 import { t } from "../words/index.ts";
 import { type Choice, chips, tapped, toggle } from "./inputs.ts";
@@ -69,18 +69,11 @@ export function rowsBoard(id: string, columns: number) {
 
 /** What has been tapped so far, with a way back. */
 export function trail(id: string, items: Child[], undo: () => void) {
-  const list =
-    items.length > 0
-      ? h(
-          "ol",
-          { class: "trail" },
-          items.map((item) => h("li", {}, item)),
-        )
-      : hint(t("nothingYet"));
+  const shown = items.length > 0 ? list("trail", items, "ol") : hint(t("nothingYet"));
   return h(
     "div",
     { class: "row tapped" },
-    h("div", { role: "status" }, list),
+    h("div", { role: "status" }, shown),
     button(t("undo"), undo, { id: `${id}-undo`, class: "quiet" }),
   );
 }

@@ -1,7 +1,7 @@
 // Roulette and Baccarat bets: tap what the bet was on, then type its amount.
 import type { BetSettings } from "faircheck";
 import { h, range } from "../dom.ts";
-import { button, row } from "../parts.ts";
+import { button, row } from "../parts/index.ts";
 import { RED } from "../pictures/wheel.ts";
 import { draft, setDraft } from "../storage/drafts.ts";
 import { t } from "../words/index.ts";

@@ -12,6 +12,8 @@ export interface Audit extends Audited {
   /** Those that gave the report. */
   options: Options;
   context: AuditContext;
-  /** Audits the files again with what the player has added, and on their word if `confirmed`. */
-  again(confirmed?: boolean): void;
+  /** Audits the files again with what the player has added. */
+  again(): void;
+  /** The same, on the player's word that every value was compared. */
+  confirm(): void;
 }

@@ -1,16 +1,17 @@
 // Audits files in the worker, and audits them again when the player adds what they lack.
 import type { HistoryReport, Options } from "faircheck";
-import { app } from "../app.ts";
+import { app, bringIntoView } from "../app.ts";
 import { inWorker } from "../background.ts";
 import { type Child, h } from "../dom.ts";
-import { act, bringIntoView, hint, note, type Said } from "../parts.ts";
+import { hint, note } from "../parts/index.ts";
+import { act, type Said } from "../parts/said.ts";
 import { rememberReveal } from "../storage/reveals.ts";
 import { count, lang, t } from "../words/index.ts";
 import { Work } from "../work.ts";
 import type { Fault, OnProgress } from "../worker.ts";
 import type { AuditContext } from "./audit.ts";
 import type { Audited } from "./job.ts";
-import { addedOptions, forgetAdded, lackingCard } from "./lacking.ts";
+import { addedOptions, additionsCard, forgetAdded, questionCard } from "./lacking.ts";
 import { forgetPages } from "./list.ts";
 import { historyReport } from "./report.ts";
 
@@ -60,27 +61,31 @@ function start(files: File[], context: AuditContext, confirmed: boolean) {
 }
 
 export function auditFiles(files: File[], context: AuditContext) {
-  if (files !== run?.files) forgetAdded();
+  if (!isAuditing(files)) forgetAdded();
   start(files, context, false);
 }
+
+export const isAuditing = (files: File[]) => files === run?.files;
 
 export function closeAudit() {
   work.stop();
   run = undefined;
 }
 
-function again(confirmed = false) {
+function restart(confirmed: boolean) {
   if (run) start(run.files, run.context, confirmed);
   changed();
 }
+
+const again = () => restart(false);
+const confirm = () => restart(true);
 
 /** Where the first row only lacks something, that is a question and not an error. */
 function refusal({ message, code, file, cause }: Fault): Child {
   const lacks = cause?.code === "Missing" || cause?.code === "SchemeUnclear" ? cause.field : undefined;
   const cannot = code === "FileUnreadable" ? t("fileUnreadable") : message;
-  const form = lackingCard(again, lacks);
-  if (form.asks) return form.card;
-  return [note("warn", h("p", {}, file && h("strong", {}, `${file}: `), cannot), hint(t("cannotCheck"))), form.card];
+  const problem = note("warn", h("p", {}, file && h("strong", {}, `${file}: `), cannot), hint(t("cannotCheck")));
+  return questionCard(again, lacks) ?? [problem, additionsCard(again)];
 }
 
 export function historyView(): Child {
@@ -88,7 +93,7 @@ export function historyView(): Child {
   const { files, context, unsaved } = run;
   const options = { ...run.options, lang };
   work.follow(lang, (onProgress) => inWorker("auditFiles", [files, options], onProgress));
-  const report = (audited: Audited) => historyReport({ ...audited, options, context, again }, unsaved?.());
-  const toCorrect = work.fault?.code === "Cancelled" && lackingCard(again).card;
+  const report = (audited: Audited) => historyReport({ ...audited, options, context, again, confirm }, unsaved?.());
+  const toCorrect = work.fault?.code === "Cancelled" && additionsCard(again);
   return h("div", { id: "audit", class: "live" }, work.view(report, refusal), toCorrect);
 }

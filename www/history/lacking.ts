@@ -1,15 +1,17 @@
 // What the player adds to a history: its casino and game, revealed seeds, and a hash kept elsewhere.
 import type { GameId, Options, PairReport, Scheme } from "faircheck";
 import { h } from "../dom.ts";
-import { casinoOf, titleOf } from "../engine.ts";
+import { casinoOf } from "../engine.ts";
 import { casinoChooser, gameChooser } from "../forms/casino.ts";
 import { foldOfInputs } from "../forms/common.ts";
 import { textInput, typed } from "../forms/inputs.ts";
-import { card, confirmed, dotted, form, hint, note, setFold, submit } from "../parts.ts";
+import { confirmed } from "../parts/dialog.ts";
+import { card, clipped, dotted, form, hint, note, setFold, submit } from "../parts/index.ts";
 import { clearDrafts, draft, draftsUnder, keepDrafts, setDraft } from "../storage/drafts.ts";
 import { count, t } from "../words/index.ts";
 import type { Audit } from "./audit.ts";
 import { listed } from "./list.ts";
+import { nonceSpan, pairTitle } from "./pairs.ts";
 
 const [SCHEME, GAME, CLIENT_SEED, COMMIT] = ["audit.scheme", "audit.game", "audit.clientSeed", "audit.commit"];
 /** The typed hash, once the player has said that it is this history's. It can fail every row. */
@@ -37,65 +39,60 @@ export function addedOptions(): Options {
   return { scheme, game, serverSeeds, clientSeed: typed(CLIENT_SEED), commit: typed(VOUCHED), askScheme: true };
 }
 
-function inputs(again: () => void) {
+function inputs(again: () => void, lacking?: string) {
   const choose = (scheme: string, game?: string) => {
     setDraft(SCHEME, scheme);
     setDraft(GAME, game);
     again();
   };
   const scheme = draft(SCHEME, "");
+  // A client seed is decisive, so it is asked for only where the rows have none to differ from it.
+  const hasClientSeed = lacking === "clientSeed" || typed(CLIENT_SEED);
   return {
-    scheme: casinoChooser("audit-casino", scheme, choose),
+    casino: casinoChooser("audit-casino", scheme, choose),
     game: gameChooser("audit-game", casinoOf(scheme), typed(GAME), (game) => choose(scheme, game)),
-    serverSeed: textInput(SEEDS, { label: t("extraSeeds") }, "lines"),
-    clientSeed: textInput(CLIENT_SEED, { label: t("clientSeed"), help: t("onePairOnly") }),
-    commit: textInput(COMMIT, { label: t("keptElsewhere"), help: t("historyCommit") }),
+    seeds: [
+      textInput(SEEDS, { label: t("extraSeeds") }, "lines"),
+      hasClientSeed && textInput(CLIENT_SEED, { label: t("clientSeed"), help: t("onePairOnly") }),
+    ],
   };
 }
 
-const QUESTIONS = {
-  scheme: "lacks.casino",
-  game: "lacks.game",
-  serverSeed: "lacks.seeds",
-  clientSeed: "lacks.seeds",
-} as const;
-
-/** Asks for `field` if it is one that can be added. Otherwise everything that can be is in a fold. */
-export function lackingCard(again: () => void, field = "") {
-  const { scheme, game, serverSeed, clientSeed, commit } = inputs(again);
-  const question = QUESTIONS[field as keyof typeof QUESTIONS];
-  // A client seed is decisive too, so it is asked for only where the rows have none to differ from it.
-  const seeds = [serverSeed, (field === "clientSeed" || typed(CLIENT_SEED)) && clientSeed];
-  if (question) {
-    const rest = [field !== "scheme" && game, question === "lacks.seeds" && [seeds, submit(t("checkAgain"))]];
-    return { asks: true, card: card(t(question), form(again, scheme, rest)) };
+/** Asks for what the rows lack, if the player can add it. */
+export function questionCard(again: () => void, lacking?: string) {
+  const { casino, game, seeds } = inputs(again, lacking);
+  switch (lacking) {
+    case "scheme":
+      return card(t("lacks.casino"), form(again, casino));
+    case "game":
+      return card(t("lacks.game"), form(again, casino, game));
+    case "serverSeed":
+    case "clientSeed":
+      return card(t("lacks.seeds"), form(again, casino, game, seeds, submit(t("checkAgain"))));
+    default:
+      return undefined;
   }
+}
+
+/** Everything that can be added, in a fold. */
+export function additionsCard(again: () => void) {
+  const { casino, game, seeds } = inputs(again);
+  const commit = textInput(COMMIT, { label: t("keptElsewhere"), help: t("historyCommit") });
   const vouch = async () => {
     const isNew = typed(COMMIT) && typed(COMMIT) !== typed(VOUCHED);
     if (isNew && !(await confirmed(t("historyCommitSure"), t("yesSure")))) return;
     setDraft(VOUCHED, typed(COMMIT));
     again();
   };
-  const all = form(vouch, hint(t("ownWordWins")), scheme, game, seeds, commit, submit(t("checkAgain")));
+  const all = form(vouch, hint(t("ownWordWins")), casino, game, seeds, commit, submit(t("checkAgain")));
   const folded = foldOfInputs("audit-lacks", t("historyOptions"), [SCHEME, SEEDS, CLIENT_SEED, COMMIT], all);
-  return { asks: false, card: h("div", { class: "card folds" }, folded) };
+  return h("div", { class: "card folds" }, folded);
 }
-
-/** Otherwise one counter serves several games, and a missing bet may have been on any of them. */
-export function isOneGame({ scheme }: PairReport) {
-  const casino = casinoOf(scheme);
-  return casino?.pairScope === "game" || casino?.games.length === 1;
-}
-
-export const pairTitle = (pair: PairReport) => titleOf(pair.scheme, isOneGame(pair) ? pair.game : undefined);
-
-export const nonceSpan = (first: PairReport["first"], last: PairReport["last"]) =>
-  first === last ? `#${first}` : `#${first}–${last}`;
 
 function seedInput(pair: PairReport) {
   const { serverSeedHash: hash, first, last } = pair;
   const label = dotted(pairTitle(pair), nonceSpan(first, last));
-  const help = `${t("serverSeedHash")} ${hash.slice(0, 8)}…${hash.slice(-6)}`;
+  const help = `${t("serverSeedHash")} ${clipped(hash)}`;
   return textInput(`${SEEDS}.${hash}`, { label, help, empty: t("revealedSeed") });
 }
 
@@ -109,7 +106,7 @@ export function missingSeeds({ report, again }: Audit) {
     t("seedsMissing", { count: count(pairs.length) }),
     hint(t("seedsMissingHow")),
     unused,
-    form(() => again(), listed("missing-seeds", pairs, seedInput), submit(t("checkAgain"))),
+    form(again, listed("missing-seeds", pairs, seedInput), submit(t("checkAgain"))),
   );
 }
 

@@ -1,6 +1,7 @@
 // A history's long lists: paged, and honest about what they leave out.
 import { type Child, h } from "../dom.ts";
-import { firstPage, hint, paged } from "../parts.ts";
+import { hint } from "../parts/index.ts";
+import { firstPage, paged } from "../parts/paging.ts";
 import { count, t } from "../words/index.ts";
 
 const PAGE = 10;

@@ -1,7 +1,7 @@
 // A history's totals, one currency at a time, and its luck.
 import type { Band, Luck, Totals } from "faircheck";
 import { type Child, h } from "../dom.ts";
-import { dotted, facts, hint } from "../parts.ts";
+import { dotted, facts, hint } from "../parts/index.ts";
 import { balanceChart } from "../pictures/chart.ts";
 import { count, figure, shortAmount, t } from "../words/index.ts";
 import { listed } from "./list.ts";

@@ -1,14 +1,24 @@
 // A history's pairs and their gaps. Each opens as its rounds.
 import type { PairReport } from "faircheck";
 import { showScreen } from "../app.ts";
-import { gameOf, titleOf } from "../engine.ts";
+import { casinoOf, gameOf, titleOf } from "../engine.ts";
 import type { Fields } from "../forms/common.ts";
-import { card, dotted, hint, note, shortHash } from "../parts.ts";
+import { card, dotted, hint, note, shortHash } from "../parts/index.ts";
 import { openRounds } from "../rounds/index.ts";
 import { count, t } from "../words/index.ts";
 import type { Audit } from "./audit.ts";
-import { isOneGame, nonceSpan, pairTitle } from "./lacking.ts";
 import { listed, opener } from "./list.ts";
+
+/** Whether a pair's nonces count one game. If not, a missing bet may have been on any. */
+export function isOneGame({ scheme }: PairReport) {
+  const casino = casinoOf(scheme);
+  return casino?.pairScope === "game" || casino?.games.length === 1;
+}
+
+export const pairTitle = (pair: PairReport) => titleOf(pair.scheme, isOneGame(pair) ? pair.game : undefined);
+
+export const nonceSpan = (first: PairReport["first"], last: PairReport["last"]) =>
+  first === last ? `#${first}` : `#${first}–${last}`;
 
 const seedsOf = ({ scheme, game, serverSeed, serverSeedHash, clientSeed }: PairReport): Fields => ({
   scheme,

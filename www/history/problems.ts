@@ -5,10 +5,10 @@ import { inWorker } from "../background.ts";
 import { type Child, h } from "../dom.ts";
 import { gameOf, titleOf } from "../engine.ts";
 import type { Fields } from "../forms/common.ts";
-import { banner, bullets, card, dotted, hint, icon, type Tone } from "../parts.ts";
-import { adviceNote } from "../report/advice.ts";
+import { banner, card, cardHeading, dotted, hint, icon, type Tone } from "../parts/index.ts";
+import { adviceNote, doubtsCard } from "../report/advice.ts";
 import { resultCard } from "../report/card.ts";
-import { count, firstOf, lang, t, when } from "../words/index.ts";
+import { count, firstOf, lang, t, timeSpan } from "../words/index.ts";
 import { Work } from "../work.ts";
 import type { Audit } from "./audit.ts";
 import { optionsForRow } from "./failures.ts";
@@ -43,7 +43,7 @@ function valueText(record: CleanRecord, key: string): string {
   if (key === "game") return gameOf(record.scheme, value)?.name ?? "";
   // One amount may be written to different places.
   if (key === "stake" || key === "payout") return String(value).replace(/\.0*$|(\.\d*?[1-9])0+$/, "$1");
-  if (key === "playedAt") return String(value).split("/").map(when).join(" – ");
+  if (key === "playedAt") return timeSpan(String(value));
   const isNested = Array.isArray(value) && typeof value[0] === "object";
   return isNested ? JSON.stringify(value) : [value].flat().join(", ");
 }
@@ -65,16 +65,11 @@ function bothBets(problem: Problem, record: CleanRecord, other: OtherBet, audit:
     h(
       "section",
       { class: `card result ${verdict}`, "data-verdict": verdict },
-      h(
-        "p",
-        { class: "heading" },
-        h("strong", {}, dotted(titleOf(record.scheme, gameIn(record)), `#${problem.nonce}`)),
-      ),
+      cardHeading(dotted(titleOf(record.scheme, gameIn(record)), `#${problem.nonce}`)),
       h("table", { class: "compared" }, h("tr", {}, h("td"), heads), [...keys].map(line)),
       banner(TONE[problem.kind], t(`verdict.${verdict}`), h("p", {}, t("twoBets"))),
     ),
-    problem.doubts.length > 0 &&
-      card(t("doubtsTitle"), bullets(problem.doubts.map(({ message }) => message).join("\n"))),
+    doubtsCard(problem.doubts, ({ message }) => message),
     verdict === "failed" && adviceNote("complain"),
   ];
 }

@@ -1,11 +1,11 @@
 // The report on a history: its verdict, what the player can still answer, and then the detail.
 import type { Counted, Counts, HistoryReport } from "faircheck";
 import { type Child, download, h } from "../dom.ts";
-import { banner, button, card, fold, hint, icon, mark, note, TONES, type Tone } from "../parts.ts";
-import { adviceNote, confirmButton, isReading } from "../report/advice.ts";
+import { banner, button, card, cardHeading, fold, hint, icon, list, note, TONES, type Tone } from "../parts/index.ts";
+import { adviceNote, doubtsCard } from "../report/advice.ts";
 import { count, firstOf, t } from "../words/index.ts";
 import type { Audit } from "./audit.ts";
-import { lackingCard, missingLaterHash, missingSeeds } from "./lacking.ts";
+import { additionsCard, missingLaterHash, missingSeeds } from "./lacking.ts";
 import { luckReport, money } from "./money.ts";
 import { gapsCard, pairList } from "./pairs.ts";
 import { problemsCard } from "./problems.ts";
@@ -21,14 +21,13 @@ const COUNTS: [keyof Counts, Tone][] = [
   ["other", "info"],
 ];
 
-const countedList = (items: Counted[]) =>
-  h(
-    "ul",
-    { class: "bullets" },
-    items.map(({ message, rows }) =>
-      h("li", {}, message, " ", h("span", { class: "hint whole" }, t("rowCount", { count: count(rows) }))),
-    ),
-  );
+const counted = ({ message, rows }: Counted) => [
+  message,
+  " ",
+  h("span", { class: "hint whole" }, t("rowCount", { count: count(rows) })),
+];
+
+const countedList = (items: Counted[]) => list("bullets", items.map(counted));
 
 /** Titled as one bet's card is: rows that all match must not look like rows that were never compared. */
 function verdictOf({ verdict, matched, counts }: HistoryReport): [Tone, string] {
@@ -54,21 +53,16 @@ function verdictCard({ report, names, options }: Audit) {
   return h(
     "section",
     { class: `card result ${verdict}`, "data-verdict": verdict, "aria-label": said },
-    h("div", { class: "heading" }, h("span", { class: "brand" }, mark(), "Faircheck"), h("strong", {}, title)),
+    cardHeading(title),
     h("ul", { class: "counts" }, COUNTS.map(line)),
     banner(tone, said, h("p", {}, headline), options.commit && t("historyOnYourWord")),
   );
 }
 
 /** The player's word is asked for only where it would settle some row. */
-function doubtsCard({ report: { doubts, problems }, again }: Audit) {
+function historyDoubts({ report: { doubts, problems }, confirm }: Audit) {
   const canConfirm = problems.some(({ doubts }) => doubts.length > 0 && doubts.every((doubt) => doubt.confirmable));
-  const readings = doubts.filter(isReading);
-  const list = countedList([...readings, ...doubts.filter((doubt) => !isReading(doubt))]);
-  const confirm = confirmButton(() => again(true), readings.length > 0);
-  return (
-    doubts.length > 0 && card(t(readings.length > 0 ? "tryThisFirst" : "doubtsTitle"), list, canConfirm && confirm)
-  );
+  return doubtsCard(doubts, counted, canConfirm ? confirm : undefined);
 }
 
 function details(audit: Audit) {
@@ -91,7 +85,7 @@ function fileWarnings({ report }: Audit) {
 export function historyReport(audit: Audit, remarks: Child): Child {
   const { report, advice, names, empty, options, again } = audit;
   const save = () => download("faircheck-results.csv", "text/csv", resultsCsv(report, names));
-  const takeBack = button(t("takeWordBack"), () => again(), { id: "unconfirm", class: "quiet" });
+  const takeBack = button(t("takeWordBack"), again, { id: "unconfirm", class: "quiet" });
   const requests = [missingSeeds(audit), missingLaterHash(audit)];
   // While nothing is wrong, what the player can still add matters more than the verdict so far.
   const asksFirst = report.verdict === "unproven";
@@ -104,13 +98,13 @@ export function historyReport(audit: Audit, remarks: Child): Child {
     fileWarnings(audit),
     hint(t("historyNotKept")),
     !asksFirst && requests,
-    doubtsCard(audit),
+    historyDoubts(audit),
     problemsCard(audit),
     report.unproven.length > 0 && card(t("whyUnproven"), countedList(report.unproven)),
     gapsCard(audit),
     card(t("moneyTitle"), money(report.totals)),
     details(audit),
-    lackingCard(() => again()).card,
+    additionsCard(again),
     h("div", { class: "row filled actions" }, button(t("downloadCsv"), save, { id: "audit-csv" })),
   ];
 }

@@ -2,7 +2,7 @@
 import type { HistoryReport, PairReport, Problem, Totals } from "faircheck";
 import { type Cell, csvRows, seedCell, serialCell, UTF8_MARK } from "../csv.ts";
 import { t } from "../words/index.ts";
-import { isOneGame } from "./lacking.ts";
+import { isOneGame } from "./pairs.ts";
 
 const COLUMNS = [
   "kind",

@@ -10,7 +10,7 @@ export function grid(columns: number, cells: Child[]) {
   return board;
 }
 
-export const differs = ({ outcome, wrong }: Round<number[]>, number: number) =>
+const differs = ({ outcome, wrong }: Round<number[]>, number: number) =>
   wrong && wrong.includes(number) !== outcome.includes(number);
 
 export const cell = (flags: Record<string, unknown>, ...content: Child[]) =>
@@ -44,22 +44,27 @@ export function keno(round: Round<number[]>): Picture {
   };
 }
 
-/** A record counts slots from 0, and a screen counts lanes from 1. */
-export function road(round: Round<number[]>): Picture {
-  const { steps = 0 } = round.record;
-  const lane = (slot: number, place: number) =>
-    cell(
-      {
-        lane: true,
-        trap: round.outcome.includes(slot),
-        entered: place < steps,
-        fatal: place === round.scene.fatal,
-        differs: differs(round, slot),
-      },
-      place + 1,
-    );
-  const lanes = range(...round.game.result.range).map((slot) => lane(slot, slot - round.game.result.range[0]));
-  const drawing = h("div", { class: "road" }, lanes);
-  drawing.style.setProperty("--columns", String(Math.ceil(lanes.length / 2)));
+/** A row of lanes, each numbered from 1 as on a screen. `isTrap` and `isWrong` are told its place, from 0. */
+export function lanes(
+  round: Round<unknown>,
+  isTrap: (place: number) => boolean,
+  isWrong: (place: number) => unknown,
+): Picture {
+  const [{ steps = 0 }, [first, last]] = [round.record, round.game.result.range];
+  const lane = (place: number) => {
+    const [entered, fatal] = [place < steps, place === round.scene.fatal];
+    return cell({ lane: true, trap: isTrap(place), entered, fatal, differs: isWrong(place) }, place + 1);
+  };
+  const drawing = h("div", { class: "road" }, range(0, last - first).map(lane));
+  drawing.style.setProperty("--columns", String(Math.ceil(drawing.childElementCount / 2)));
   return { drawing, marks: ["trap", steps > 0 && "entered"] };
+}
+
+export function road(round: Round<number[]>): Picture {
+  const [first] = round.game.result.range;
+  return lanes(
+    round,
+    (place) => round.outcome.includes(first + place),
+    (place) => differs(round, first + place),
+  );
 }

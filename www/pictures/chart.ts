@@ -1,6 +1,7 @@
 // A history's running balance against its expectation.
 import type { Luck } from "faircheck";
 import { h, svg } from "../dom.ts";
+import { hint } from "../parts/index.ts";
 import { figure, t } from "../words/index.ts";
 import { canvas, label, legend } from "./frame.ts";
 
@@ -27,5 +28,5 @@ export function balanceChart({ balance }: Luck) {
     label(316, 163, figure(bets), "small from-right"),
   );
   const summary = t("chart", { bets: figure(bets), actual: figure(actual), expected: figure(expected) });
-  return [h("div", { class: "picture" }, drawing), legend(["actual", "expected"]), h("p", { class: "hint" }, summary)];
+  return [h("div", { class: "picture" }, drawing), legend(["actual", "expected"]), hint(summary)];
 }

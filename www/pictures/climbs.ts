@@ -1,6 +1,6 @@
 // Rounds that go on until a wrong step: a tower to climb, or a row of steps.
-import { h, range } from "../dom.ts";
-import { cell, grid } from "./boards.ts";
+import { range } from "../dom.ts";
+import { cell, grid, lanes } from "./boards.ts";
 import type { Picture, Round } from "./frame.ts";
 
 export function tower({ outcome, record: { opened = [] }, scene, wrong }: Round<number[][]>): Picture {
@@ -22,20 +22,9 @@ export function tower({ outcome, record: { opened = [] }, scene, wrong }: Round<
 }
 
 /** The outcome is the number of safe steps, so the step after them is the one that loses. */
-export function steps({ game, outcome, record: { steps = 0 }, scene, wrong }: Round<number>): Picture {
-  const step = (place: number) =>
-    cell(
-      {
-        lane: true,
-        trap: place === outcome,
-        entered: place < steps,
-        fatal: place === scene.fatal,
-        differs: place === wrong,
-      },
-      place + 1,
-    );
-  const all = range(...game.result.range).map(step);
-  const drawing = h("div", { class: "road" }, all);
-  drawing.style.setProperty("--columns", String(Math.ceil(all.length / 2)));
-  return { drawing, marks: ["trap", steps > 0 && "entered"] };
-}
+export const steps = (round: Round<number>) =>
+  lanes(
+    round,
+    (place) => place === round.outcome,
+    (place) => place === round.wrong,
+  );

@@ -1,6 +1,7 @@
 // What every picture of a seed-pair game is given, and what it gives back.
 import type { GameInfo, PairRecord, Scene } from "faircheck";
 import { type Child, h, svg } from "../dom.ts";
+import { list } from "../parts/index.ts";
 import { t, type WordKey } from "../words/index.ts";
 
 export interface Round<Outcome> {
@@ -14,7 +15,7 @@ export interface Round<Outcome> {
   wrong?: Outcome;
 }
 
-export type Mark = WordKey extends infer Key ? (Key extends `legend.${infer Name}` ? Name : never) : never;
+type Mark = WordKey extends infer Key ? (Key extends `legend.${infer Name}` ? Name : never) : never;
 
 export interface Picture {
   drawing: Child;
@@ -39,12 +40,6 @@ export function onCircle(centre: number, radius: number, turn: number): [number,
 
 export function legend(marks: Picture["marks"]) {
   const shown = marks.filter((mark): mark is Mark => Boolean(mark));
-  return (
-    shown.length > 0 &&
-    h(
-      "ul",
-      { class: "legend" },
-      shown.map((mark) => h("li", {}, h("span", { class: `swatch ${mark}` }), t(`legend.${mark}`))),
-    )
-  );
+  const entries = shown.map((mark) => [h("span", { class: `swatch ${mark}` }), t(`legend.${mark}`)]);
+  return entries.length > 0 && list("legend", entries);
 }

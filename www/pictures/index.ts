@@ -2,7 +2,7 @@
 import type { Picture as Kind, PairRecord, Report, TableOutcome, TableRecord } from "faircheck";
 import { type Child, h } from "../dom.ts";
 import { gameOf } from "../engine.ts";
-import { hint } from "../parts.ts";
+import { hint } from "../parts/index.ts";
 import { t } from "../words/index.ts";
 import { keno, mines, road } from "./boards.ts";
 import { cardTable, ladder, pokerHand, smallCards, smallHands } from "./cards.ts";

@@ -1,7 +1,7 @@
 // RHR: for each round, the cylinder inside the ring of seats.
 import type { RoundOutcome, RoundRecord, TableOutcome, TableRecord } from "faircheck";
 import { classes, h, svg } from "../dom.ts";
-import { fold } from "../parts.ts";
+import { fold, list } from "../parts/index.ts";
 import { t } from "../words/index.ts";
 import { canvas, label, onCircle, type Picture } from "./frame.ts";
 
@@ -49,13 +49,13 @@ export function table({ rounds }: TableOutcome, record: TableRecord): Picture {
     const alive = record.seats.map(({ seat }) => seat).filter((seat) => !gone.includes(seat));
     const recorded = record.rounds?.[index];
     const spin = t("spin", { seat: nameOf(round.startSeat), bullet: round.bullet, pull: round.bullet + 1 });
-    const actions = recorded?.actions?.map((action) => h("li", {}, actionTag(action)));
+    const actions = recorded?.actions?.map(actionTag);
     return h(
       "div",
       { class: "round" },
       cylinder(alive, round, recorded),
       h("p", {}, h("strong", {}, t("round", { round: index + 1 })), h("br"), spin),
-      actions && h("ol", { class: "trail" }, actions),
+      actions && list("trail", actions, "ol"),
     );
   });
   const shown = drawn.find((round) => round.querySelector(".differs")) ?? drawn[0];

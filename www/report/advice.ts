@@ -1,43 +1,27 @@
-// What to do about a bet that differs: the doubts to settle and, once none is left, how to complain.
-import type { DoubtReport, Report } from "faircheck";
+// What to do about bets that differ: the doubts to settle and, once none is left, whether to complain.
+import type { DoubtReport } from "faircheck";
 import { type Child, h } from "../dom.ts";
-import { bullets, button, note, row } from "../parts.ts";
+import { button, list, note } from "../parts/index.ts";
 import { t } from "../words/index.ts";
 import type { Advice } from "./failure.ts";
 
-/** The ways to settle a doubt. One that is left out is not offered. */
-export interface Settling {
-  /** Checks again on the player's word that every value was compared. */
-  confirm?: () => void;
-  /** Checks again at another nonce. */
-  useNonce?: (nonce: string) => void;
-}
-
-export const isReading = ({ kind }: Pick<DoubtReport, "kind">) => kind === "reading";
-
-/** Comparing the values does not rule out a reading, so while one fits, this button is not the main thing. */
-export const confirmButton = (confirm: () => void, hasReading: boolean) =>
-  button(t("confirmValues"), confirm, { id: "confirm-values", class: hasReading ? "quiet" : "outlined" });
-
-function readingNote({ message, nonce }: DoubtReport, { useNonce }: Settling) {
-  const offer =
-    nonce !== undefined &&
-    useNonce &&
-    button(t("useNonce", { nonce }), () => useNonce(String(nonce)), { id: `use-nonce-${nonce}`, class: "primary" });
-  return note("info", h("strong", {}, message), offer && row(offer));
-}
-
-export function doubtList({ doubts }: Report, settling: Settling) {
-  const readings = doubts.filter(isReading);
-  const others = doubts.filter((doubt) => !isReading(doubt)).map(({ message }) => message);
-  const confirm = doubts.every((doubt) => doubt.confirmable) && settling.confirm;
+/** Comparing the values does not rule out a reading, so one that fits stands above the player's word. */
+export function doubtsCard<Doubt extends DoubtReport>(
+  doubts: Doubt[],
+  say: (doubt: Doubt) => Child,
+  confirm?: () => void,
+) {
+  if (doubts.length === 0) return null;
+  const readings = doubts.filter(({ kind }) => kind === "reading");
+  const others = doubts.filter(({ kind }) => kind !== "reading");
+  const hasReading = readings.length > 0;
   return h(
     "section",
     { class: "card", id: "doubts" },
-    h("h3", {}, t(readings.length > 0 ? "tryThisFirst" : "doubtsTitle")),
-    readings.map((reading) => readingNote(reading, settling)),
-    others.length > 0 && bullets(others.join("\n")),
-    confirm && confirmButton(confirm, readings.length > 0),
+    h("h2", {}, t(hasReading ? "tryThisFirst" : "doubtsTitle")),
+    readings.map((reading) => note("info", say(reading))),
+    others.length > 0 && list("bullets", others.map(say)),
+    confirm && button(t("confirmValues"), confirm, { id: "confirm-values", class: hasReading ? "quiet" : "outlined" }),
   );
 }
 

@@ -1,16 +1,21 @@
 // The result card: one bet on one screen, complete enough to be passed on as a screenshot.
-import type { CheckId, Options, Report } from "faircheck";
+import type { DoubtReport, Options, Report } from "faircheck";
 import { type Child, h } from "../dom.ts";
-import { banner, dotted, icon, mark, shortHash, TONES, type Tone } from "../parts.ts";
+import { passes } from "../engine.ts";
+import { banner, button, cardHeading, dotted, icon, row, shortHash, TONES, type Tone } from "../parts/index.ts";
 import { pictureOf } from "../pictures/index.ts";
-import { receipts } from "../storage/shelves.ts";
+import { savedReceipt } from "../storage/shelves.ts";
 import { shortAmount, t, when } from "../words/index.ts";
-import { adviceNote, doubtList, type Settling } from "./advice.ts";
+import { adviceNote, doubtsCard } from "./advice.ts";
 import { details } from "./details.ts";
 import { adviceOn } from "./failure.ts";
 import { sharing } from "./share.ts";
 
-export interface Extras extends Settling {
+interface Extras {
+  /** Checks again on the player's word that every value was compared. */
+  confirm?: () => void;
+  /** Checks again at another nonce. */
+  useNonce?: (nonce: string) => void;
   /** The text that was checked, where that says more than the report's record does. */
   input?: string;
   /** Notes that go right under the card. */
@@ -20,9 +25,6 @@ export interface Extras extends Settling {
   /** What the player may still be able to answer. */
   question?: Child;
 }
-
-const passes = ({ checks }: Report, check: CheckId) =>
-  checks.some(({ id, status }) => id === check && status === "pass");
 
 /** An unproven bet that matches its seeds must not look like one that was never compared with them. */
 function verdictOf(report: Report): [Tone, string] {
@@ -37,15 +39,7 @@ const isOffChain = (report: Report) => report.protocol === "chain" && !passes(re
 function heading(report: Report) {
   const { operator, gameName, number } = report;
   const hasNumber = !isOffChain(report) || Number(number) > 0;
-  const bet = h("span", {}, gameName, hasNumber && ` #${number}`);
-  return h(
-    "div",
-    { class: "heading" },
-    h("span", { class: "brand" }, mark(), "Faircheck"),
-    h("strong", {}, operator),
-    " ",
-    bet,
-  );
+  return cardHeading(operator, " ", h("span", {}, gameName, hasNumber && ` #${number}`));
 }
 
 function factList({ facts, verdict }: Report) {
@@ -67,7 +61,7 @@ function hashLabel(report: Report) {
 
 function smallPrint(report: Report, options: Options) {
   const { serverSeedHash, scheme, receipt, money } = report;
-  const saved = options.receipts && receipts.withId(`${scheme}:${receipt}`);
+  const saved = options.receipts && savedReceipt(scheme, receipt);
   const amount = (label: string, value: string | null) =>
     value !== null && [label, shortAmount(value), money.currency].filter(Boolean).join("\u00a0");
   return h(
@@ -84,6 +78,15 @@ function smallPrint(report: Report, options: Options) {
   );
 }
 
+function betDoubts({ doubts }: Report, { confirm, useNonce }: Extras) {
+  const say = ({ message, nonce }: DoubtReport) => {
+    if (nonce === undefined || !useNonce) return message;
+    const attributes = { id: `use-nonce-${nonce}`, class: "primary" };
+    return [message, row(button(t("useNonce", { nonce }), () => useNonce(String(nonce)), attributes))];
+  };
+  return doubtsCard(doubts, say, doubts.every((doubt) => doubt.confirmable) ? confirm : undefined);
+}
+
 /** `options` are those that gave the report. */
 export function resultCard(report: Report, options: Options, extras: Extras = {}): Child {
   const [tone, title] = verdictOf(report);
@@ -93,11 +96,11 @@ export function resultCard(report: Report, options: Options, extras: Extras = {}
       { class: `card result ${report.verdict}`, "data-verdict": report.verdict, "aria-label": title },
       heading(report),
       factList(report),
-      !isOffChain(report) && h("div", { class: "stage" }, pictureOf(report)),
+      !isOffChain(report) && pictureOf(report),
       smallPrint(report, options),
       banner(tone, title, h("p", {}, report.headline)),
     ),
-    report.doubts.length > 0 && doubtList(report, extras),
+    betDoubts(report, extras),
     report.verdict === "failed" && adviceNote(adviceOn(report)),
     extras.remarks,
     sharing(report, extras.input ?? JSON.stringify(report.record), options, extras.action),

@@ -2,8 +2,9 @@
 import type { CheckReport, Report } from "faircheck";
 import { type Child, h } from "../dom.ts";
 import { gameOf } from "../engine.ts";
-import { bullets, dotted, facts, fold, hint, icon, mono, note, paged, TONES } from "../parts.ts";
-import { firstOf, percent, shortAmount, t, when } from "../words/index.ts";
+import { bullets, dotted, facts, fold, hint, icon, mono, note, TONES } from "../parts/index.ts";
+import { paged } from "../parts/paging.ts";
+import { firstOf, percent, shortAmount, t, timeSpan } from "../words/index.ts";
 
 function checkItem({ id, status, message, expected, recorded }: CheckReport, isFailed: boolean) {
   const compared = status === "fail" && id !== "payout" && expected !== recorded && expected && recorded;
@@ -29,8 +30,7 @@ function betFacts({ settings, money, record }: Report) {
       dotted(t("seatNamed", { seat }), name),
       paid !== undefined && `${t("paid")} ${paid}`,
     ]),
-    // A vague time is a span, written as its start and its end.
-    [t("playedAt"), record.playedAt?.split("/").map(when).join(" – ")],
+    [t("playedAt"), record.playedAt && timeSpan(record.playedAt)],
     [t("staked"), money.staked && shortAmount(money.staked)],
     [t("due"), money.due && shortAmount(money.due)],
     [t("paid"), money.paid && shortAmount(money.paid)],

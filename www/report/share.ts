@@ -5,7 +5,10 @@ import { inWorker } from "../background.ts";
 import { type Child, h, live } from "../dom.ts";
 import { unlessLong } from "../engine.ts";
 import { publicAddress } from "../hosting.ts";
-import { attempt, button, confirmed, copyable, hint, note, toClipboard } from "../parts.ts";
+import { copyable, toClipboard } from "../parts/clipboard.ts";
+import { confirmed } from "../parts/dialog.ts";
+import { button, hint, note } from "../parts/index.ts";
+import { attempt } from "../parts/said.ts";
 import { t } from "../words/index.ts";
 import { Work } from "../work.ts";
 

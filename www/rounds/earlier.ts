@@ -3,9 +3,9 @@ import type { EarlierGame, Report } from "faircheck";
 import { app, showScreen } from "../app.ts";
 import { inWorker, mapped } from "../background.ts";
 import { type Child, h } from "../dom.ts";
-import { titleOf } from "../engine.ts";
+import { passes, titleOf } from "../engine.ts";
 import type { Fields } from "../forms/common.ts";
-import { button, card, hint, shortHash } from "../parts.ts";
+import { button, card, hint, shortHash } from "../parts/index.ts";
 import { lang, t } from "../words/index.ts";
 import { Work } from "../work.ts";
 
@@ -52,7 +52,7 @@ function earlierScreen({ scheme, game, record, number }: Report, checkBet: Check
 
 /** For a result card. Nothing, unless the game is on a known chain. */
 export function earlierButton(report: Report, checkBet: CheckBet): Child {
-  const isOnChain = report.checks.some(({ id, status }) => id === "commit" && status === "pass");
+  const isOnChain = report.protocol === "chain" && passes(report, "commit");
   const open = () => showScreen(earlierScreen(report, checkBet));
-  return report.protocol === "chain" && isOnChain && button(t("earlierGames"), open, { id: "earlier" });
+  return isOnChain && button(t("earlierGames"), open, { id: "earlier" });
 }

@@ -39,7 +39,7 @@ export function findRounds(onProgress: OnProgress, query: RoundsQuery, filter: F
   return Uint32Array.from(offsets);
 }
 
-export interface Listing {
+interface Listing {
   filter?: Filter;
   newestFirst: boolean;
 }

@@ -4,18 +4,16 @@ import { inWorker } from "../background.ts";
 import { type Child, h } from "../dom.ts";
 import { keyedInput } from "../forms/common.ts";
 import { typed } from "../forms/inputs.ts";
-import { askedSettings, readSettings, settingInput } from "../forms/settings.ts";
-import { button, facts, form, hint, note, submit } from "../parts.ts";
+import { askedSettings, hasStake, readSettings, settingInput } from "../forms/settings.ts";
+import { button, facts, form, hint, note, submit } from "../parts/index.ts";
 import { count, figure, lang, percent, t } from "../words/index.ts";
 import { jumpTo } from "./list.ts";
 import { type Listed, outcomeFields, PRIZE, type Query, refuseTooMany } from "./query.ts";
 import type { Screen } from "./screen.ts";
 
-const has = (game: GameInfo, ...kinds: string[]) => game.settings.some(({ kind }) => kinds.includes(kind));
-
 /** A game with no setting for its payout has no known rule, or is played out card by card. */
 export const canRepeat = (game: GameInfo) =>
-  has(game, "paytable") || game.settings.some(({ role }) => role === "payout");
+  game.settings.some(({ kind, role }) => kind === "paytable" || role === "payout");
 
 function betFields(screen: Screen, game: GameInfo) {
   const { zones, direction } = screen.given;
@@ -24,9 +22,6 @@ function betFields(screen: Screen, game: GameInfo) {
     kind === "zones" ? zones && !direction : role !== "claim" && key !== PRIZE;
   return askedSettings(game).filter((field) => isAsked(field) && !outcomeFields(screen, game).includes(field));
 }
-
-/** Money on pockets or spots is its own stake. */
-const hasStake = (game: GameInfo) => !has(game, "pockets", "spots");
 
 export function withSameBet(screen: Screen, { game, query }: Listed): Query {
   const stake = hasStake(game) ? typed(screen.id("stake")) : undefined;

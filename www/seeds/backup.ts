@@ -1,22 +1,11 @@
 // The backup, as a file or as text: a browser inside a messenger may neither download nor open files.
-import { app } from "../app.ts";
+import { app, bringIntoView } from "../app.ts";
 import { type Child, download, h } from "../dom.ts";
-import { pasteBox } from "../forms/inputs.ts";
-import {
-  ask,
-  bringIntoView,
-  button,
-  card,
-  copyable,
-  failure,
-  fold,
-  form,
-  hint,
-  note,
-  row,
-  type Said,
-  toClipboard,
-} from "../parts.ts";
+import { filePicker, pasteBox } from "../forms/inputs.ts";
+import { copyable, toClipboard } from "../parts/clipboard.ts";
+import { ask } from "../parts/dialog.ts";
+import { button, card, fold, form, hint, note, row } from "../parts/index.ts";
+import { failure, type Said } from "../parts/said.ts";
 import { receipts, unreadable } from "../storage/shelves.ts";
 import {
   type Backup,
@@ -89,8 +78,6 @@ export function backupReminder(): Child {
 }
 
 export function backupCard(): Child {
-  const onchange = () => picker.files?.[0] && importFrom(picker.files[0]);
-  const picker: HTMLInputElement = h("input", { type: "file", id: "import", hidden: true, onchange });
   const box = pasteBox("backup-text", { label: t("pasteBackup") }, pastedText, (text) => {
     pastedText = text;
   });
@@ -103,9 +90,8 @@ export function backupCard(): Child {
       "div",
       { class: "row filled" },
       button(t("export"), saveFile, { id: "export" }),
-      button(t("import"), () => picker.click()),
+      filePicker("import", t("import"), ([file]) => file && importFrom(file)),
     ),
-    picker,
     fold(
       "as-text",
       t("asText"),

@@ -1,12 +1,14 @@
 // The checked games, each with its verdict under the hashes that are saved now, and the badge.
 import type { Verdict } from "faircheck";
 import { app } from "../app.ts";
-import { openCheck } from "../check/actions.ts";
+import { openCheck } from "../check/opening.ts";
 import { type Child, h, live } from "../dom.ts";
 import { titleOf } from "../engine.ts";
 import type { Fields } from "../forms/common.ts";
 import { select, textInput, typed } from "../forms/inputs.ts";
-import { button, card, confirmed, dotted, firstPage, hint, icon, paged, TONES } from "../parts.ts";
+import { confirmed } from "../parts/dialog.ts";
+import { button, card, dotted, hint, icon, TONES } from "../parts/index.ts";
+import { firstPage, paged } from "../parts/paging.ts";
 import { BADGE_AT, badgeProgress, currentVerdicts, newestChecks } from "../storage/checks.ts";
 import { type Check, checks, VERDICTS } from "../storage/shelves.ts";
 import { day, t } from "../words/index.ts";

@@ -1,9 +1,10 @@
 // One card for each pair in use, and the pairs whose seeds are revealed.
 import { showScreen } from "../app.ts";
-import { checkBet, showRounds } from "../check/actions.ts";
+import { checkBet, showRounds } from "../check/opening.ts";
 import { type Child, h } from "../dom.ts";
 import { casinoOf } from "../engine.ts";
-import { button, dotted, facts, fold, hint, mono, note, paged, shortHash } from "../parts.ts";
+import { button, dotted, facts, fold, hint, mono, note, shortHash } from "../parts/index.ts";
+import { paged } from "../parts/paging.ts";
 import { isOpened, newestReceipts, successorsOf } from "../storage/receipts.ts";
 import { reveals, type SavedReceipt } from "../storage/shelves.ts";
 import { t, when } from "../words/index.ts";

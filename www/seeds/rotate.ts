@@ -1,27 +1,16 @@
 // Rotating a pair: the next hash, a fresh client seed, the revealed seed, and then that pair's rounds.
 import { readPaste, verifyReveal } from "faircheck";
-import { app, replaceScreen } from "../app.ts";
-import { checkBet, roundsScreen } from "../check/actions.ts";
+import { app, bringIntoView, replaceScreen } from "../app.ts";
+import { checkBet, roundsScreen } from "../check/opening.ts";
 import { type Child, h, live } from "../dom.ts";
 import { pasteBox } from "../forms/inputs.ts";
-import {
-  act,
-  bringIntoView,
-  button,
-  copyable,
-  form,
-  hint,
-  icon,
-  note,
-  row,
-  type Said,
-  shortHash,
-  submit,
-} from "../parts.ts";
+import { copyable } from "../parts/clipboard.ts";
+import { button, form, hint, icon, note, row, shortHash, submit } from "../parts/index.ts";
+import { act, type Said } from "../parts/said.ts";
 import { draft, setDraft } from "../storage/drafts.ts";
 import { addDetails, successorsOf } from "../storage/receipts.ts";
 import { rememberReveal } from "../storage/reveals.ts";
-import { receipts, type SavedReceipt } from "../storage/shelves.ts";
+import { type SavedReceipt, savedReceipt } from "../storage/shelves.ts";
 import { lang, Refusal, t, type WordKey } from "../words/index.ts";
 import { idOf, receiptTitle } from "./details.ts";
 import { announcedIn, saveHash, saveNext, saveSeeds } from "./saving.ts";
@@ -85,7 +74,7 @@ class Rotation {
     const next = pasted.kind === "value" ? pasted.value.toLowerCase() : pasted.nextCommit;
     if (!next || next === commit) throw new Refusal(() => t("notTheNext"));
     const active = (pasted.kind === "seeds" && (pasted.activeCommit ?? pasted.commit)) || commit;
-    const { clientSeed, lastNonce, follows = commit } = receipts.withId(`${scheme}:${next}`) ?? {};
+    const { clientSeed, lastNonce, follows = commit } = savedReceipt(scheme, next) ?? {};
     const isInUse = clientSeed !== undefined || lastNonce !== undefined || follows !== commit;
     if (active !== commit || isInUse) throw new Refusal(() => t("anotherPair"));
     if (pasted.kind === "seeds") saveSeeds(pasted, scheme);
@@ -111,7 +100,7 @@ class Rotation {
     const [pasted, { scheme, game, commit }] = [read(this.text), this.pair];
     const serverSeed = pasted.kind === "value" ? pasted.value : pasted.serverSeed;
     if (!serverSeed) throw new Refusal(() => t("noSeedFound"));
-    const saved = receipts.at(receipts.keyOf(this.pair))?.clientSeed;
+    const saved = savedReceipt(scheme, commit)?.clientSeed;
     const clientSeed = saved ?? (pasted.kind === "seeds" ? pasted.clientSeed : null) ?? undefined;
     const query = { scheme, game, serverSeed, clientSeed };
     if (verifyReveal(serverSeed, { lang, scheme, commit }).status !== "pass") {
@@ -175,10 +164,14 @@ const revealStep = (rotation: Rotation) => [
   box(rotation, "revealedBox", () => rotation.takeRevealed()),
 ];
 
+/** The place of the step that the player is at. */
+function currentStep({ next, progress, isNextActive }: Rotation) {
+  if (progress.isRotated || isNextActive) return 2;
+  return next || progress.hasNoNext ? 1 : 0;
+}
+
 function draw(rotation: Rotation): Child {
-  const { next, progress } = rotation;
-  const hasNext = next !== undefined || progress.hasNoNext;
-  const current = progress.isRotated || rotation.isNextActive ? 2 : Number(Boolean(hasNext));
+  const [{ next }, current] = [rotation, currentStep(rotation)];
   const steps = [
     {
       title: t("nextHash"),

@@ -2,10 +2,11 @@
 import { type Pasted, type Receipt, type Scheme, verifyReveal } from "faircheck";
 import { casinoOf, casinos, hasSeeds, titleOf } from "../engine.ts";
 import type { Fields } from "../forms/common.ts";
-import { act, note, type Said } from "../parts.ts";
+import { note } from "../parts/index.ts";
+import { act, type Said } from "../parts/said.ts";
 import { saveReceipt } from "../storage/receipts.ts";
 import { glimpse, rememberReveal } from "../storage/reveals.ts";
-import { type Details, receipts } from "../storage/shelves.ts";
+import { type Details, savedReceipt } from "../storage/shelves.ts";
 import { lang, Refusal, t, type WordKey, when } from "../words/index.ts";
 
 export type PastedSeeds = Extract<Pasted, { kind: "seeds" }>;
@@ -14,9 +15,11 @@ export type PastedSeeds = Extract<Pasted, { kind: "seeds" }>;
 export const schemeOfSeeds = ({ scheme, gameNo }: PastedSeeds) =>
   scheme ?? (gameNo ? casinos().find((casino) => casino.protocol === "table")?.id : undefined);
 
+/** Beside a revealed seed, a bare hash is that seed's. */
+const activeIn = ({ serverSeed, commit, activeCommit }: PastedSeeds) => activeCommit ?? (serverSeed ? null : commit);
+
 /** The hashes in a paste whose seeds are still secret. */
-export const announcedIn = ({ serverSeed, commit, activeCommit, nextCommit }: PastedSeeds) =>
-  [activeCommit ?? (serverSeed ? null : commit), nextCommit].filter((hash) => hash !== null);
+export const announcedIn = (seeds: PastedSeeds) => [activeIn(seeds), seeds.nextCommit].filter((hash) => hash !== null);
 
 /** How many bets were made on a pair before its hash was saved, as a receipt says it. */
 export function playedBefore(scheme: Scheme, bets: number | string | null): Details {
@@ -44,7 +47,7 @@ export function saveHash(scheme: Scheme | undefined, commit: string, details: Fi
 /** Nothing can have been played on a pair that is not active yet. */
 export function saveNext(scheme: Scheme, commit: string, follows?: string): Said {
   if (commit === follows) throw new Refusal(() => t("notTheNext"));
-  const game = receipts.withId(`${scheme}:${follows}`)?.game;
+  const game = savedReceipt(scheme, follows)?.game;
   return save({ scheme, commit, game, follows, fresh: true }, "savedNext");
 }
 
@@ -68,14 +71,14 @@ export function saveSeeds(seeds: PastedSeeds, scheme?: Scheme): Said {
   }
   if (!scheme) throw new Refusal(() => t("chooseCasinoFirst"));
   const revealed = noteRevealed(seeds, scheme, rememberReveal);
-  const active = seeds.activeCommit ?? (seeds.serverSeed ? null : seeds.commit);
+  const active = activeIn(seeds);
   // Only a rotate answer says that its pair came right after the revealed one. A window may show an older pair.
   const follows = seeds.rotated ? revealed : undefined;
   const details = {
     clientSeed: (seeds.activeCommit ? seeds.activeClientSeed : seeds.clientSeed) ?? undefined,
     gameNo: seeds.gameNo ?? undefined,
     seat: seeds.seat ?? undefined,
-    game: receipts.withId(`${scheme}:${follows}`)?.game,
+    game: savedReceipt(scheme, follows)?.game,
     follows,
     ...playedBefore(scheme, seeds.betsMade),
   };

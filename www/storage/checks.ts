@@ -1,6 +1,6 @@
 // Checked games, and progress towards the badge.
 import { type CleanRecord, type Options, type Receipt, type Report, type Verdict, verifyGame } from "faircheck";
-import { gameOf, hasSeeds } from "../engine.ts";
+import { gameOf, hasSeeds, passes } from "../engine.ts";
 import { isSampleCommit } from "../samples.ts";
 import { usableReceipts } from "./receipts.ts";
 import { type Check, checks, credits, gameKey, newestFirst, type Stated } from "./shelves.ts";
@@ -112,7 +112,7 @@ export function keepCheck(report: Report, stated?: Stated, confirmed?: boolean) 
   if (replaced?.verdict === "verified") kept.stated ??= replaced.stated;
   const wouldSoften = replaced !== undefined && isEvidence(replaced) && verdict !== "failed";
   if (!wouldSoften) checks.put(kept);
-  if (report.checks.some(({ id, status }) => id === "result" && status === "pass")) dropMismatchesMendedBy(kept);
+  if (passes(report, "result")) dropMismatchesMendedBy(kept);
   for (const old of surplusChecks()) checks.remove(old);
   credit(report);
 }

@@ -2,7 +2,15 @@
 import { type Options, type Receipt, readReceipt, type Scheme, verifyReveal } from "faircheck";
 import { lang, Refusal, t, when } from "../words/index.ts";
 import { revealOf } from "./reveals.ts";
-import { type Detail, type Details, newestFirst, receipts, reveals, type SavedReceipt } from "./shelves.ts";
+import {
+  type Detail,
+  type Details,
+  newestFirst,
+  receipts,
+  reveals,
+  type SavedReceipt,
+  savedReceipt,
+} from "./shelves.ts";
 import { allOrNothing } from "./store.ts";
 
 export const newestReceipts = () => receipts.all().sort((a, b) => newestFirst(a.savedAt, b.savedAt));
@@ -59,7 +67,7 @@ export function saveReceipt(draft: Omit<Receipt, "savedAt">): { receipt: SavedRe
 
 /** The stored form of a receipt, in case another tab has changed it. */
 function stored(shown: Receipt): SavedReceipt {
-  const receipt = receipts.at(receipts.keyOf(shown));
+  const receipt = savedReceipt(shown.scheme, shown.commit);
   if (!receipt) throw new Refusal(() => t("receiptGone"));
   return receipt;
 }
@@ -80,9 +88,9 @@ export function moveReceipt(shown: Receipt, scheme: Scheme, game?: string) {
   allOrNothing(() => {
     for (const receipt of [stored(shown), ...later]) {
       const moved = decided({ ...receipt, scheme }, "game", game);
-      if (scheme !== receipt.scheme && !receipts.add(moved)) throw new Refusal(() => t("savedThereToo"));
       if (scheme === receipt.scheme) receipts.put(moved);
-      else receipts.remove(receipt);
+      else if (receipts.add(moved)) receipts.remove(receipt);
+      else throw new Refusal(() => t("savedThereToo"));
     }
   });
 }

@@ -91,6 +91,8 @@ function cleanReceipt(value: unknown): SavedReceipt {
 
 export const receipts = new Shelf("receipt", ({ scheme, commit }: SavedReceipt) => `${scheme}:${commit}`, cleanReceipt);
 
+export const savedReceipt = (scheme?: string, commit?: string) => receipts.withId(`${scheme}:${commit}`);
+
 export const reveals = new Shelf<Reveal>(
   "reveal",
   (reveal) => reveal.commit,

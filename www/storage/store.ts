@@ -12,15 +12,15 @@ export interface Unreadable {
   value: string;
 }
 
+export const isOwnKey = (key: string) => key.startsWith(PREFIX);
+
 export function ownKeys(): string[] {
   try {
-    return Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return Object.keys(localStorage).filter(isOwnKey);
   } catch {
     return [];
   }
 }
-
-export const isOwnKey = (key: string) => key.startsWith(PREFIX);
 
 export function readText(key: string): string | null {
   try {

@@ -32,10 +32,6 @@ export const FORM_WORDS = {
     "Or the bucket: its multiplier with an x, or its place from 0",
     "Или лунка: множитель со знаком x либо номер слева, с 0",
   ],
-  "hint.kind.rows": [
-    "A list for each row from the bottom, counted from 0 on the left. For example: [[0,2],[1,2]]",
-    "Список для каждого ряда снизу вверх, счёт слева с 0. Например: [[0,2],[1,2]]",
-  ],
   "hint.kind.card": ["Tap a rank, then a suit.", "Нажмите достоинство, затем масть."],
   "hint.kind.cards": ["For each card, tap a rank, then a suit.", "Для каждой карты нажмите достоинство, затем масть."],
   game: ["Game", "Игра"],

@@ -53,6 +53,9 @@ export function firstOf(...keys: string[]): string | undefined {
 
 export const when = (iso: string) => new Date(iso).toLocaleString(lang, { dateStyle: "medium", timeStyle: "short" });
 
+/** A record's time. A vague one is a span, written as its start and its end. */
+export const timeSpan = (iso: string) => iso.split("/").map(when).join(" – ");
+
 export const day = (iso: string) => new Date(iso).toLocaleDateString(lang, { day: "numeric", month: "short" });
 
 export const figure = (value: number) =>
