@@ -82,6 +82,15 @@ export function fold(id: string, title: Child, ...children: Child[]) {
 export const openFold = (id: string, title: Child, ...children: Child[]) =>
   Object.assign(fold(id, title, children), { open: folds.get(id) ?? true });
 
+/** A fold whose content is drawn only once it is opened. */
+export function lateFold(id: string, title: Child, draw: () => Node) {
+  const details = fold(id, title);
+  const fill = () => details.lastElementChild?.replaceChildren(draw());
+  if (details.open) fill();
+  else details.addEventListener("toggle", fill, { once: true });
+  return details;
+}
+
 /** A list with an item for each of these. */
 export function list(name: string, items: Child[], tag: "ul" | "ol" = "ul") {
   const entries = items.map((item) => h("li", {}, item));

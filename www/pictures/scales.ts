@@ -46,6 +46,9 @@ export function dice({ game, shown, scene, wrong }: Round<number>): Picture {
   };
 }
 
+/** The first call to `Intl` loads its tables, which takes longer than the verdict itself. */
+const SHORT: Record<number, string> = { 1000: "1K", 10000: "10K", 100000: "100K", 1000000: "1M" };
+
 export function limbo({ outcome, shown, record, wrong }: Round<number>): Picture {
   const target = Number(record.target ?? 0);
   const places = shown.replace(/^\d+\.|×$/g, "").length;
@@ -54,9 +57,8 @@ export function limbo({ outcome, shown, record, wrong }: Round<number>): Picture
     Math.log10(multiplier) / decades,
     `${multiplier.toFixed(places)}×`,
   ];
-  const ticks = (decades === 1 ? [1, 2, 5, 10] : [1, 10, 100, 1e3, 1e4, 1e5, 1e6].slice(0, decades + 1)).map(
-    (tick): [number, string] => [at(tick)[0], `${tick.toLocaleString("en", { notation: "compact" })}×`],
-  );
+  const marked = decades === 1 ? [1, 2, 5, 10] : [1, 10, 100, 1e3, 1e4, 1e5, 1e6].slice(0, decades + 1);
+  const ticks = marked.map((tick): [number, string] => [at(tick)[0], `${SHORT[tick] ?? tick}×`]);
   const drawing = scale(
     target ? [[at(target)[0], 1]] : [],
     ticks,

@@ -2,7 +2,7 @@
 import type { CheckReport, Report } from "faircheck";
 import { type Child, h } from "../dom.ts";
 import { gameOf } from "../engine.ts";
-import { bullets, dotted, facts, fold, hint, icon, mono, note, TONES } from "../parts/index.ts";
+import { bullets, dotted, facts, fold, hint, icon, lateFold, mono, note, TONES } from "../parts/index.ts";
 import { paged } from "../parts/paging.ts";
 import { firstOf, percent, shortAmount, t, timeSpan } from "../words/index.ts";
 
@@ -65,7 +65,8 @@ export function details(report: Report) {
     "div",
     { class: "card folds" },
     fold("checks", title, h("ul", { class: "list" }, items), remarks),
-    fold("recorded", t("yourBet"), betFacts(report)),
+    // The first date to be written loads the tables of `Intl`, which the verdict should not wait for.
+    lateFold("recorded", t("yourBet"), () => betFacts(report)),
     fold("working", t("working"), working(report)),
     fold("limits", t("limitsTitle"), limits(report)),
   );
