@@ -105,6 +105,18 @@ test("several files are one audit, and a reused nonce opens with both bets", asy
   );
 });
 
+test("two bets on one nonce are compared in the player's words", async ({ player, page }) => {
+  const random = seeded(46);
+  const pair = newPair(random);
+  const bets = random.many(6, () => playBet(random, "dice", pair, 1));
+  const [over, under] = ["over", "under"].map((side) => bets.find(({ direction }) => direction === side));
+  await player.upload("files", asJsonLines([over, under]));
+  await player.at("problem-0").click();
+  await player.at("language").click();
+  await expect(page.locator(".compared")).toContainText(`${Number(over.target)}–100`);
+  await expect(page.locator(".compared")).not.toContainText(/over|under|\[/);
+});
+
 test("each gap opens as its rounds, with the settings of the bet before it", async ({ player, page }) => {
   const random = seeded(37);
   const pair = newPair(random);

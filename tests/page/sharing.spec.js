@@ -1,4 +1,5 @@
 // Reports, links and other people's bets.
+import { fileURLToPath } from "node:url";
 import { playBet, playTable } from "../support/operator.js";
 import { seeded } from "../support/random.js";
 import { expect, PAGE, Player, test } from "./player.js";
@@ -48,6 +49,22 @@ test("a link never verifies, survives a reload, and stores nothing", async ({ pl
   await stranger.tap("Check");
   expect(await everythingStored(stranger.page)).toEqual([0, 0]);
 });
+
+for (const [home, start] of [
+  ["https://faircheck.example/app/", "https://faircheck.example/app/#record="],
+  [
+    "http://localhost/home/someone/faircheck.html",
+    "To see this bet, paste this whole message into Faircheck: #record=",
+  ],
+]) {
+  test(`a link made at ${home} leads there only if others can follow it`, async ({ page }) => {
+    await page.route("**/*", (route) => route.fulfill({ path: fileURLToPath(PAGE) }));
+    const player = await new Player(page, home).open();
+    await player.gets(playBet(seeded(90), "dice"), "unproven");
+    await player.tap("Copy link");
+    expect((await page.getByLabel("Link", { exact: true }).inputValue()).slice(0, start.length)).toBe(start);
+  });
+}
 
 test("a paste from the real clipboard leaves the verdict on screen", async ({ player, page }) => {
   await page.setViewportSize({ width: 390, height: 700 });

@@ -1,5 +1,5 @@
 // A history's problems, and the screen that shows each in full.
-import type { CleanRecord, OtherBet, Problem, Report } from "faircheck";
+import type { CleanRecord, FieldInfo, OtherBet, Problem, Report } from "faircheck";
 import { app, showScreen } from "../app.ts";
 import { inWorker } from "../background.ts";
 import { type Child, h } from "../dom.ts";
@@ -37,15 +37,25 @@ function oneBet(problem: Problem, record: CleanRecord, audit: Audit): () => Chil
   };
 }
 
+/** A setting in the words of its choices. Its parts may be lists, ranges or wagers. */
+function settingText(value: unknown, field?: FieldInfo): string {
+  const text = (part: unknown) => settingText(part, field);
+  if (!Array.isArray(value)) {
+    if (typeof value === "object" && value) return Object.values(value).map(text).join(": ");
+    return field?.choices.find(({ id }) => id === value)?.label ?? String(value);
+  }
+  if (typeof value[0] === "object") return value.map(text).join("; ");
+  return value.map(text).join(field?.kind === "zones" ? "–" : ", ");
+}
+
 function valueText(record: CleanRecord, key: string): string {
-  const value = fieldsOf(record)[key];
+  const [value, game] = [fieldsOf(record)[key], gameOf(record.scheme, gameIn(record))];
   if (value === undefined) return "—";
-  if (key === "game") return gameOf(record.scheme, value)?.name ?? "";
+  if (key === "game") return game?.name ?? "";
   // One amount may be written to different places.
   if (key === "stake" || key === "payout") return String(value).replace(/\.0*$|(\.\d*?[1-9])0+$/, "$1");
   if (key === "playedAt") return timeSpan(String(value));
-  const isNested = Array.isArray(value) && typeof value[0] === "object";
-  return isNested ? JSON.stringify(value) : [value].flat().join(", ");
+  return settingText(value, game && [game.result, ...game.settings].find((field) => field.key === key));
 }
 
 /** Each bet may be sound on its own, so the two are shown side by side and neither gets a verdict. */

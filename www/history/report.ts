@@ -96,7 +96,6 @@ export function historyReport(audit: Audit, remarks: Child): Child {
     remarks,
     empty.length > 0 && hint(t("emptyFiles", { names: empty.join(", ") })),
     fileWarnings(audit),
-    hint(t("historyNotKept")),
     !asksFirst && requests,
     historyDoubts(audit),
     problemsCard(audit),
@@ -106,5 +105,6 @@ export function historyReport(audit: Audit, remarks: Child): Child {
     details(audit),
     additionsCard(again),
     h("div", { class: "row filled actions" }, button(t("downloadCsv"), save, { id: "audit-csv" })),
+    hint(t("historyNotKept")),
   ];
 }

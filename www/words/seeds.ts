@@ -107,7 +107,7 @@ export const SEEDS_WORDS = {
     "Хранятся последние 500 и все, в которых найдено нарушение.",
   ],
   find: ["Find", "Поиск"],
-  findEmpty: ["Game, nonce, seed", "Игра, nonce, сид"],
+  findEmpty: ["Game or seed", "Игра, nonce, сид"],
   anyVerdict: ["Any", "Любой"],
   confirmDeleteCheck: [
     "Delete this checked bet? Its saved hash stays.",
