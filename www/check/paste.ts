@@ -3,7 +3,7 @@ import { type Options, type Pasted, readPaste, readReceipt, verifyReveal } from 
 import { casinos } from "../engine.ts";
 import { chosenCasino, chosenGame, chosenProtocol, fillForm, formRecord, inFormsKeys } from "../forms/bet.ts";
 import type { Fields } from "../forms/common.ts";
-import { failure } from "../parts/said.ts";
+import { attempt, failure } from "../parts/said.ts";
 import { type PastedSeeds, schemeOfSeeds } from "../seeds/saving.ts";
 import { draft } from "../storage/drafts.ts";
 import { lang, t } from "../words/index.ts";
@@ -141,16 +141,7 @@ export function takeText(text: string, typed: boolean) {
   try {
     take(text, readPaste(text, { lang }), typed);
   } catch (error) {
-    boxWasRead(text, () => failure(refusalOf(text) ?? error));
-  }
-}
-
-/** Reading the text again gives its refusal in the page's present language. */
-function refusalOf(text: string): unknown {
-  try {
-    readPaste(text, { lang });
-    return undefined;
-  } catch (error) {
-    return error;
+    // Reading the text again gives its refusal in the language that the page has by then.
+    boxWasRead(text, () => attempt(() => readPaste(text, { lang }) && failure(error)));
   }
 }

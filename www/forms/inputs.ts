@@ -99,19 +99,17 @@ export const toggle = (
   attributes: Record<string, string> = {},
 ) => button(label, onclick, { id, "aria-pressed": pressed, ...attributes });
 
-export function chips(id: string, choices: Choice[], chosen: string, choose: (id: string) => void) {
-  return h(
-    "div",
-    { class: "chips" },
-    choices.map((choice) => toggle(`${id}-${choice.id}`, choice.label, choice.id === chosen, () => choose(choice.id))),
-  );
+export function chips(id: string, choices: Choice[], chosen: string[], choose: (id: string) => void) {
+  const chip = (choice: Choice) =>
+    toggle(`${id}-${choice.id}`, choice.label, chosen.includes(choice.id), () => choose(choice.id));
+  return h("div", { class: "chips" }, choices.map(chip));
 }
 
 /** One of a few. Tapping the chosen one again clears it. */
 export const oneOf = (id: string, labels: Labels, choices: Choice[]) =>
   group(
     labels,
-    tapped(id, "", (value, set) => chips(id, choices, value, (choice) => set(choice === value ? "" : choice))),
+    tapped(id, "", (value, set) => chips(id, choices, [value], (choice) => set(choice === value ? "" : choice))),
   );
 
 /** The id of the input that an event came from. */

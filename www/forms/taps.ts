@@ -107,7 +107,7 @@ export function cardPicker(id: string, many: boolean) {
       h(
         "div",
         { role: "group", "aria-label": t("rank"), class: "ranks" },
-        chips(id, RANKS, rank, (next) => set([...cards, next])),
+        chips(id, RANKS, [rank], (next) => set([...cards, next])),
       ),
       h("div", { role: "group", "aria-label": t("suit"), class: "chips" }, Object.entries(SUITS).map(suit)),
       trail(

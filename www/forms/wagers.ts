@@ -5,12 +5,14 @@ import { button, row } from "../parts/index.ts";
 import { RED } from "../pictures/wheel.ts";
 import { draft, setDraft } from "../storage/drafts.ts";
 import { t } from "../words/index.ts";
-import { type Choice, group, tapped, textInput, toggle, typed } from "./inputs.ts";
+import { type Choice, chips, group, tapped, textInput, toggle, typed } from "./inputs.ts";
 import { tapGrid, toggled } from "./taps.ts";
 
 type Wagers = NonNullable<BetSettings["bets"]>;
 
-function outsideBets(): [string, number[]][] {
+type Outside = [label: string, pockets: number[]];
+
+function outsideBets(): Outside[] {
   const where = (test: (pocket: number) => boolean) => range(1, 36).filter(test);
   const spans = [
     [1, 18],
@@ -24,11 +26,8 @@ function outsideBets(): [string, number[]][] {
     [t("black"), where((pocket) => !RED.includes(pocket))],
     [t("even"), where((pocket) => pocket % 2 === 0)],
     [t("odd"), where((pocket) => pocket % 2 === 1)],
-    ...spans.map(([from, to]): [string, number[]] => [`${from}–${to}`, range(from, to)]),
-    ...[1, 2, 3].map((number): [string, number[]] => [
-      t("column", { number }),
-      where((pocket) => pocket % 3 === number % 3),
-    ]),
+    ...spans.map(([from, to]): Outside => [`${from}–${to}`, range(from, to)]),
+    ...[1, 2, 3].map((number): Outside => [t("column", { number }), where((pocket) => pocket % 3 === number % 3)]),
   ];
 }
 
@@ -38,7 +37,7 @@ function pocketBoard(id: string) {
       toggle(`${id}-${number}`, number, chosen.includes(number), () => set(toggled(chosen, number)), {
         class: number ? "" : "wide",
       });
-    const outside = ([label, pockets]: [string, number[]], index: number) => {
+    const outside = ([label, pockets]: Outside, index: number) => {
       const exactly = chosen.length === pockets.length && pockets.every((number) => chosen.includes(number));
       return toggle(`${id}-group${index}`, label, exactly, () => set(exactly ? [] : pockets));
     };
@@ -78,17 +77,11 @@ export function writePocketBets(id: string, bets: Wagers) {
 }
 
 export function spotBets(id: string, spots: Choice[]) {
+  const amount = (spot: Choice) =>
+    textInput(`${id}.${spot.id}`, { label: t("amountOn", { spot: spot.label }) }, "decimal");
   return tapped<string[]>(id, [], (chosen, set) => [
-    h(
-      "div",
-      { class: "chips" },
-      spots.map((spot) =>
-        toggle(`${id}-${spot.id}`, spot.label, chosen.includes(spot.id), () => set(toggled(chosen, spot.id))),
-      ),
-    ),
-    spots
-      .filter((spot) => chosen.includes(spot.id))
-      .map((spot) => textInput(`${id}.${spot.id}`, { label: t("amountOn", { spot: spot.label }) }, "decimal")),
+    chips(id, spots, chosen, (spot) => set(toggled(chosen, spot))),
+    spots.filter((spot) => chosen.includes(spot.id)).map(amount),
   ]);
 }
 

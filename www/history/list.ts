@@ -1,6 +1,6 @@
 // A history's long lists: paged, and honest about what they leave out.
 import { type Child, h } from "../dom.ts";
-import { hint } from "../parts/index.ts";
+import { entry, hint } from "../parts/index.ts";
 import { firstPage, paged } from "../parts/paging.ts";
 import { count, t } from "../words/index.ts";
 
@@ -15,25 +15,14 @@ export function forgetPages() {
 /** `all` is how many there are, where the report holds only the first of them. */
 export function listed<T>(id: string, items: T[], draw: (item: T, place: number) => Child, all = items.length): Child {
   drawn.add(id);
-  const page = (items: T[], first: number) =>
-    h(
-      "ul",
-      { class: "list", id },
-      items.map((item, place) => h("li", {}, draw(item, first + place))),
-    );
+  const page = (items: T[], first: number) => {
+    const entries = items.map((item, place) => h("li", {}, draw(item, first + place)));
+    return h("ul", { class: "list", id }, entries);
+  };
   return [all > items.length && hint(t("firstListed", { count: count(items.length) })), paged(id, items, PAGE, page)];
 }
 
-/** A row that opens a screen. Its id is how Back finds it again. */
-export const opener = (id: string, onclick: () => void, lead: Child, title: Child, ...lines: Child[]) =>
-  h(
-    "button",
-    { type: "button", id, class: "entry opens", onclick },
-    lead,
-    h(
-      "span",
-      {},
-      h("strong", {}, title),
-      lines.map((line) => line && h("span", { class: "hint" }, line)),
-    ),
-  );
+export function opener(id: string, onclick: () => void, lead: Child, title: Child, ...lines: Child[]) {
+  const smallPrint = lines.map((line) => line && h("span", { class: "hint" }, line));
+  return entry(id, onclick, lead, h("span", {}, h("strong", {}, title), smallPrint));
+}

@@ -54,6 +54,10 @@ export const dotted = (...parts: (string | false | null | undefined)[]) => parts
 export const button = (label: Child, onclick: () => unknown, attributes: Record<string, string | boolean> = {}) =>
   h("button", { type: "button", onclick, ...attributes }, label);
 
+/** A row that opens a screen. Its id is how Back finds it again. */
+export const entry = (id: string, open: () => unknown, ...content: Child[]) =>
+  button(content, open, { id, class: "entry opens" });
+
 export const submit = (label: string) => h("button", { class: "primary" }, label);
 
 export const row = (...children: Child[]) => h("div", { class: "row" }, children);

@@ -15,7 +15,7 @@ export const playingCard = (name: string, flags: Record<string, unknown> = {}) =
     faceOf(name).map((part) => h("span", {}, part)),
   );
 
-export function dealt({ outcome, wrong }: Round<string[]>, place: number, caption?: Child, fatal?: boolean) {
+function dealt({ outcome, wrong }: Round<string[]>, place: number, caption?: Child, fatal?: boolean) {
   const recorded = wrong?.[place];
   const differs = recorded !== undefined && recorded !== outcome[place];
   return h(
@@ -34,17 +34,10 @@ function nameOf({ game, scene }: Round<string[]>, hand: number) {
   return has("seats") ? t("seatNamed", { seat: hand + 1 }) : t("player");
 }
 
-const titled = (round: Round<string[]>, title: Child, places: number[], name = "") =>
-  h(
-    "div",
-    { class: name },
-    h("p", {}, title),
-    h(
-      "div",
-      { class: "hand" },
-      places.map((place) => dealt(round, place)),
-    ),
-  );
+function titled(round: Round<string[]>, title: Child, places: number[], name = "") {
+  const cards = places.map((place) => dealt(round, place));
+  return h("div", { class: name }, h("p", {}, title), h("div", { class: "hand" }, cards));
+}
 
 /** The first half of the cards is the hand, and the second replaces those thrown away. */
 export function pokerHand(round: Round<string[]>): Picture {
@@ -71,23 +64,18 @@ export function cardTable(round: Round<string[]>): Picture {
   };
 }
 
-/** The hands without their names, for a list. */
-export const smallHands = (round: Round<string[]>) =>
-  round.scene.hands.map(({ cards, total }) =>
-    h(
-      "span",
-      { class: "hand" },
-      cards.map((place) => playingCard(round.outcome[place])),
-      h("strong", {}, total),
-    ),
-  );
+function smallHand(cards: string[], total?: Child) {
+  const faces = cards.map((card) => playingCard(card));
+  return h("span", { class: "hand" }, faces, total);
+}
 
-export const smallCards = ({ outcome }: Round<string[]>) =>
-  h(
-    "span",
-    { class: "hand" },
-    outcome.map((card) => playingCard(card)),
-  );
+/** The hands without their names, for a list. */
+export function smallHands({ scene, outcome }: Round<string[]>) {
+  const cardAt = (place: number) => outcome[place];
+  return scene.hands.map(({ cards, total }) => smallHand(cards.map(cardAt), h("strong", {}, total)));
+}
+
+export const smallCards = ({ outcome }: Round<string[]>) => smallHand(outcome);
 
 export function ladder(round: Round<string[]>): Picture {
   const { startCard, actions = [] } = round.record;

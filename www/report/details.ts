@@ -1,5 +1,5 @@
 // What folds beneath the result card: the checks, the bet, the working and the limits.
-import type { CheckReport, Report } from "faircheck";
+import type { CheckReport, Message, Report } from "faircheck";
 import { type Child, h } from "../dom.ts";
 import { gameOf } from "../engine.ts";
 import { bullets, dotted, facts, fold, hint, icon, lateFold, mono, note, TONES } from "../parts/index.ts";
@@ -41,13 +41,9 @@ function betFacts({ settings, money, record }: Report) {
 }
 
 function working({ steps, id }: Report) {
-  return paged(`steps-${id}`, steps, 100, (page, first) =>
-    h(
-      "ol",
-      { class: "steps", start: first + 1 },
-      page.map((step) => h("li", { class: step.code === "Rejected" ? "rejected" : "" }, step.message)),
-    ),
-  );
+  const item = ({ code, message }: Message) => h("li", { class: code === "Rejected" && "rejected" }, message);
+  const page = (shown: Message[], first: number) => h("ol", { class: "steps", start: first + 1 }, shown.map(item));
+  return paged(`steps-${id}`, steps, 100, page);
 }
 
 function limits({ scheme, game, protocol }: Report) {

@@ -4,7 +4,7 @@ import { inWorker } from "../background.ts";
 import { type Child, h } from "../dom.ts";
 import { keyedInput } from "../forms/common.ts";
 import { typed } from "../forms/inputs.ts";
-import { button, facts, hint, note } from "../parts/index.ts";
+import { entry, facts, hint, list, note } from "../parts/index.ts";
 import { firstPage, paged } from "../parts/paging.ts";
 import { count, lang, t } from "../words/index.ts";
 import { openRound } from "./list.ts";
@@ -22,9 +22,9 @@ function differing(screen: Screen, query: Query, lines: ColumnLine[]) {
   const item = ({ nonce, pasted, shown }: ColumnLine) => {
     const content = [h("span", { class: "hint" }, `#${nonce}`), t("pastedAgainst", { pasted, shown: shown ?? "" })];
     const open = () => openRound(screen, query, nonce ?? 0, pasted);
-    return h("li", {}, button(content, open, { id: `differs-${nonce}`, class: "entry opens" }));
+    return entry(`differs-${nonce}`, open, content);
   };
-  return paged(screen.id("differing"), lines, PAGE, (page) => h("ul", { class: "list tight" }, page.map(item)));
+  return paged(screen.id("differing"), lines, PAGE, (page) => list("list tight", page.map(item)));
 }
 
 function summary(screen: Screen, query: Query, { lines, newestFirst, mayBeChance }: ColumnMatch): Child {

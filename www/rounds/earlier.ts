@@ -5,7 +5,7 @@ import { inWorker, mapped } from "../background.ts";
 import { type Child, h } from "../dom.ts";
 import { passes, titleOf } from "../engine.ts";
 import type { Fields } from "../forms/common.ts";
-import { button, card, hint, shortHash } from "../parts/index.ts";
+import { button, card, entry, hint, shortHash } from "../parts/index.ts";
 import { lang, t } from "../words/index.ts";
 import { Work } from "../work.ts";
 
@@ -29,13 +29,9 @@ function earlierScreen({ scheme, game, record, number }: Report, checkBet: Check
     app.redraw();
   };
   const row = ({ gameNo, gameHash, shown }: EarlierGame) => {
-    const content = [
-      h("span", { class: "hint" }, `#${gameNo}`),
-      h("span", { class: "shown" }, shown),
-      shortHash(gameHash),
-    ];
+    const content = [h("span", { class: "hint" }, `#${gameNo}`), h("span", { class: "shown" }, shown)];
     const open = () => checkBet({ scheme, game, gameNo, gameHash });
-    return h("li", {}, button(content, open, { id: `earlier-${gameNo}`, class: "entry opens" }));
+    return h("li", {}, entry(`earlier-${gameNo}`, open, content, shortHash(gameHash)));
   };
   // It has the id of Cancel, which stands in its place meanwhile, so that it keeps the focus.
   const moreButton = () => button(t("moreGames"), more, { id: "earlier-cancel" });

@@ -1,17 +1,17 @@
 // The list of rounds. Only the page that shows is computed, so a range may be of any length.
-import { type ShownRound, showRounds } from "faircheck";
+import { type Serial, type ShownRound, showRounds } from "faircheck";
 import { app } from "../app.ts";
 import { inWorker, mapped } from "../background.ts";
-import { type Child, classes, download, h } from "../dom.ts";
+import { type Child, download, h } from "../dom.ts";
 import { keyedInput } from "../forms/common.ts";
 import { typed } from "../forms/inputs.ts";
-import { button, form, hint } from "../parts/index.ts";
+import { button, entry, form, hint, list } from "../parts/index.ts";
 import { pager } from "../parts/paging.ts";
 import { miniatureOf } from "../pictures/index.ts";
 import { setDraft } from "../storage/drafts.ts";
 import { count, lang, t } from "../words/index.ts";
 import { readFilter } from "./filter.ts";
-import { type Listed, lengthOf, nonceIn, type Query, refuseTooMany } from "./query.ts";
+import { isTooMany, type Listed, lengthOf, nonceIn, type Query, refuseTooMany } from "./query.ts";
 import type { Screen } from "./screen.ts";
 
 const PAGE = 20n;
@@ -42,13 +42,8 @@ function filtered(query: Query, offsets: Uint32Array): Nonces {
   };
 }
 
-export function openRound(
-  { context }: Screen,
-  { from: _, to: __, ...pair }: Query,
-  nonce: number | string,
-  result?: string,
-) {
-  context.checkBet({ ...pair, nonce, result });
+export function openRound({ context }: Screen, query: Query, nonce: Serial, result?: string) {
+  context.checkBet({ ...query, from: undefined, to: undefined, nonce, result });
 }
 
 function roundRow(screen: Screen, { game, query }: Listed, round: ShownRound) {
@@ -58,22 +53,19 @@ function roundRow(screen: Screen, { game, query }: Listed, round: ShownRound) {
     miniatureOf({ ...round, game, record: query }),
     won && h("span", { class: "tag good" }, t("won")),
   ];
-  const marks = classes({ entry: true, opens: true, marked: BigInt(nonce) === screen.marked });
-  return h(
-    "li",
-    {},
-    button(content, () => openRound(screen, query, nonce), { id: `round-${nonce}`, class: marks }),
-  );
+  const row = entry(`round-${nonce}`, () => openRound(screen, query, nonce), content);
+  row.classList.toggle("marked", BigInt(nonce) === screen.marked);
+  return row;
 }
 
 /** The page stays where it is until the list itself changes. Then it is the one with the marked nonce. */
 function firstRow(screen: Screen, { from, to }: Query, nonces: Nonces) {
   const { marked, newestFirst } = screen;
-  const list = [from, to, nonces.length, newestFirst, marked].join();
-  if (screen.page?.list !== list) {
+  const key = [from, to, nonces.length, newestFirst, marked].join();
+  if (screen.page?.list !== key) {
     const place = marked !== undefined && marked >= BigInt(from) && marked <= BigInt(to) && nonces.placeOf(marked);
     const row = place === false ? 0n : inOrder(screen, nonces, place);
-    screen.page = { list, first: row - (row % PAGE) };
+    screen.page = { list: key, first: row - (row % PAGE) };
   }
   return screen.page;
 }
@@ -97,7 +89,7 @@ function onePage(screen: Screen, listed: Listed, nonces: Nonces): Child {
   };
   const place = t("pageOf", { from: count(page.first + 1n), to: count(end), all: count(nonces.length) });
   return [
-    h("ul", { class: "list tight rounds" }, rows),
+    list("list tight rounds", rows),
     nonces.length > PAGE && pager("rounds", place, page.first > 0n && turn(-PAGE), end < nonces.length && turn(PAGE)),
   ];
 }
@@ -128,11 +120,7 @@ function csvButton(screen: Screen, { game, query }: Listed): Child {
     );
     screen.refresh();
   };
-  try {
-    refuseTooMany(query);
-  } catch (error) {
-    return hint((error as Error).message);
-  }
+  if (isTooMany(query)) return hint(t("tooManyRounds"));
   return [button(t("roundsCsv"), save, { id: "rounds-csv" }), screen.csv.view(() => null)];
 }
 

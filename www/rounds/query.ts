@@ -119,7 +119,9 @@ export function readQuery(screen: Screen): Listed | undefined {
 
 export const lengthOf = ({ from, to }: Query) => BigInt(to) - BigInt(from) + 1n;
 
+export const isTooMany = (query: Query) => lengthOf(query) > MOST_ROUNDS;
+
 /** For whatever goes through every round of the range. */
 export function refuseTooMany(query: Query) {
-  if (lengthOf(query) > MOST_ROUNDS) throw new Refusal(() => t("tooManyRounds"));
+  if (isTooMany(query)) throw new Refusal(() => t("tooManyRounds"));
 }

@@ -64,7 +64,7 @@ async function copyText() {
   const copied = await toClipboard(text);
   said = () => [
     note(copied ? "good" : "info", t(copied ? "backupCopied" : "copyByHand")),
-    copyable(t("backupText"), text),
+    copyable(t("backupTitle"), text),
   ];
   noteBackup();
   app.redraw();

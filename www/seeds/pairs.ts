@@ -65,14 +65,9 @@ function pairCard(receipt: SavedReceipt, waiting: SavedReceipt[]) {
 export function pairCards(): Child {
   const all = newestReceipts();
   const waiting = all.filter((receipt) => isWaitingItsTurn(receipt, all));
+  const cards = (page: SavedReceipt[]) => page.map((receipt) => pairCard(receipt, waiting));
   const list = (id: string, shown: SavedReceipt[]) =>
-    paged(id, shown, 10, (page) =>
-      h(
-        "ul",
-        { class: "stack plain" },
-        page.map((receipt) => pairCard(receipt, waiting)),
-      ),
-    );
+    paged(id, shown, 10, (page) => h("ul", { class: "stack plain" }, cards(page)));
   // A revealed pair stays in view for as long as it has a conflict to settle.
   const isDone = (receipt: SavedReceipt) => isOpened(receipt) && !receipt.conflicts;
   const [inUse, done] = [all.filter((receipt) => !isDone(receipt) && !waiting.includes(receipt)), all.filter(isDone)];

@@ -32,12 +32,10 @@ function read(text: string) {
 }
 
 class Rotation {
-  readonly pair: SavedReceipt;
   text = "";
   said?: Said;
 
-  constructor(pair: SavedReceipt) {
-    this.pair = pair;
+  constructor(readonly pair: SavedReceipt) {
     this.advance({});
   }
 
@@ -127,13 +125,10 @@ function box(rotation: Rotation, label: WordKey, take: () => Said | undefined) {
   return form(() => rotation.attempt(take), input, go);
 }
 
-const skip = (rotation: Rotation, label: WordKey, changes: Partial<Progress>) =>
-  row(
-    button(t(label), () => rotation.attempt(() => void rotation.advance(changes)), {
-      id: "rotate-skip",
-      class: "quiet",
-    }),
-  );
+function skip(rotation: Rotation, label: WordKey, changes: Partial<Progress>) {
+  const advance = () => rotation.attempt(() => void rotation.advance(changes));
+  return row(button(t(label), advance, { id: "rotate-skip", class: "quiet" }));
+}
 
 const nextStep = (rotation: Rotation) => [
   h("p", {}, t("nextStepHow"), " ", shortHash(rotation.pair.commit)),

@@ -68,27 +68,27 @@ export function allOrNothing<T>(writes: () => T): T {
 /** One kind of entry. `clean` returns a valid entry with nothing unknown in it, or throws. */
 export class Shelf<T> {
   readonly prefix: string;
-  readonly clean: (value: unknown) => T;
-  readonly #idOf: (entry: T) => string;
   /** Cleaning calls the engine, so each text is cleaned once. */
-  readonly #parsed = new Map<string, T | undefined>();
+  private parsed = new Map<string, T | undefined>();
 
-  constructor(kind: string, idOf: (entry: T) => string, clean: (value: unknown) => T) {
+  constructor(
+    kind: string,
+    private idOf: (entry: T) => string,
+    readonly clean: (value: unknown) => T,
+  ) {
     this.prefix = `${PREFIX}${VERSION}:${kind}:`;
-    this.clean = clean;
-    this.#idOf = idOf;
   }
 
   keyOf(entry: T) {
-    return this.prefix + this.#idOf(entry);
+    return this.prefix + this.idOf(entry);
   }
 
   /** The entry under a key, if there is one and it can be read. */
   at(key: string): T | undefined {
     const text = readText(key);
     if (text === null) return undefined;
-    if (!this.#parsed.has(text)) this.#parsed.set(text, this.#parse(text));
-    const entry = this.#parsed.get(text);
+    if (!this.parsed.has(text)) this.parsed.set(text, this.parse(text));
+    const entry = this.parsed.get(text);
     return entry && this.keyOf(entry) === key ? entry : undefined;
   }
 
@@ -96,7 +96,7 @@ export class Shelf<T> {
     return this.at(this.prefix + id);
   }
 
-  #parse(text: string) {
+  private parse(text: string) {
     try {
       return this.clean(JSON.parse(text));
     } catch {

@@ -121,11 +121,8 @@ function join(backup: Backup): number {
 
 /** The import would push this many of the games that were here out of the newest 500. Nothing was changed. */
 export class WouldDrop extends Error {
-  count: number;
-
-  constructor(count: number) {
+  constructor(readonly count: number) {
     super();
-    this.count = count;
   }
 }
 

@@ -127,7 +127,6 @@ export const SEEDS_WORDS = {
   import: ["Import", "Импорт"],
   asText: ["As text, where files do not work", "Текстом, если файлы недоступны"],
   copyBackup: ["Copy the backup", "Скопировать всё"],
-  backupText: ["Backup", "Резервная копия"],
   backupCopied: [
     "The backup is copied. Paste it into a note to yourself.",
     "Резервная копия в буфере обмена. Вставьте её в свои заметки.",
