@@ -48,6 +48,8 @@ impl Error {
     }
 
     /// Puts `name` in front of the path.
+    #[cold]
+    #[inline(never)]
     pub(crate) fn within(mut self, name: &str) -> Self {
         let path = &mut self.0.field;
         let dot = if path.is_empty() || path.starts_with('[') { "" } else { "." };
@@ -55,22 +57,30 @@ impl Error {
         self
     }
 
+    #[cold]
+    #[inline(never)]
     pub(crate) fn at(self, key: Key) -> Self {
         self.within(key.id())
     }
 
+    #[cold]
+    #[inline(never)]
     pub(crate) fn at_index(self, index: usize) -> Self {
         self.within(&format!("[{index}]"))
     }
 }
 
 impl Fault {
+    #[cold]
+    #[inline(never)]
     pub(crate) fn at(self, key: Key) -> Error {
         Error::from(self).at(key)
     }
 }
 
 impl From<Fault> for Error {
+    #[cold]
+    #[inline(never)]
     fn from(fault: Fault) -> Self {
         Self(Box::new(Details { field: String::new(), fault, shown_as: None, found: Vec::new(), lacking: Vec::new() }))
     }

@@ -24,6 +24,7 @@ pub mod report;
 pub mod rounds;
 mod rules;
 pub mod scheme;
+mod sorted;
 mod syntax;
 mod verify;
 #[cfg(target_arch = "wasm32")]

@@ -8,6 +8,7 @@ use super::tally::{Tally, Trouble};
 use super::{luck::Fortune, totals::Sums, witness::Matches};
 use crate::input::{Record, Seeds};
 use crate::rules::{Check, Hash, ProtocolKind, Working, index};
+use crate::sorted;
 use crate::verify::{Findings, Judgement, Known, SeedFindings, Witnesses};
 use crate::words::{Failed, Fault};
 use crate::{Map, Result, Verdict};
@@ -48,6 +49,7 @@ pub(super) struct Audit {
     /// The commit and seed of each table's game that opened a commit which the player kept.
     pub opened_tables: Vec<(Hash, String)>,
     at_hand: Map<u32, Rc<Result<SeedFindings>>>,
+    last_held: Option<(u32, Rc<Result<SeedFindings>>)>,
     suspects: Vec<Suspect>,
     matches: Matches,
     win_paid_exactly: bool,
@@ -68,6 +70,7 @@ impl Audit {
             fortune: Fortune::default(),
             opened_tables: Vec::new(),
             at_hand: Map::default(),
+            last_held: None,
             suspects: Vec::new(),
             matches: Matches::default(),
             win_paid_exactly: false,
@@ -78,7 +81,7 @@ impl Audit {
             audit.check_pair(pair);
         }
         let mut suspects = std::mem::take(&mut audit.suspects);
-        suspects.sort_unstable_by_key(|suspect| suspect.ticket);
+        sorted::sort_by_key(&mut suspects, |suspect| suspect.ticket);
         for suspect in suspects {
             audit.judge(&suspect);
         }
@@ -87,10 +90,14 @@ impl Audit {
 
     fn check_pair(&mut self, pair: &Pair) {
         let first_suspect = self.suspects.len();
+        let mut row = Row::blank();
         self.matches = Matches::default();
         for entries in pair.rows.entries.chunk_by(|a, b| a.number == b.number) {
             match entries {
-                [only] => self.count(only.ticket, &pair.row(only.ticket, &self.stash), Part::Bet),
+                [only] => {
+                    pair.load(only.ticket, &self.stash, &mut row);
+                    self.count(only.ticket, &row, Part::Bet);
+                }
                 several => self.count_rivals(pair, several),
             }
         }
@@ -104,6 +111,7 @@ impl Audit {
     }
 
     /// Of different bets on one nonce, the soundest stands and the others fail.
+    #[inline(never)]
     fn count_rivals(&mut self, pair: &Pair, entries: &[Entry]) {
         let mut rivals = Vec::new();
         for &Entry { ticket, .. } in entries {
@@ -147,12 +155,23 @@ impl Audit {
         bets.iter().min_by_key(rank).map(|bet| bet.tickets[0])
     }
 
+    #[inline(always)]
     fn held(&mut self, seeds: u32) -> Rc<Result<SeedFindings>> {
+        match &self.last_held {
+            Some((last, held)) if *last == seeds => Rc::clone(held),
+            _ => self.take_in_hand(seeds),
+        }
+    }
+
+    #[inline(never)]
+    fn take_in_hand(&mut self, seeds: u32) -> Rc<Result<SeedFindings>> {
         if self.at_hand.len() > SEEDS_AT_HAND {
             self.at_hand.clear();
         }
         let open = || Rc::new(SeedFindings::new(&self.seeds[index(seeds)], &self.known));
-        Rc::clone(self.at_hand.entry(seeds).or_insert_with(open))
+        let held = self.at_hand.entry(seeds).or_insert_with(open);
+        self.last_held = Some((seeds, Rc::clone(held)));
+        Rc::clone(held)
     }
 
     fn count(&mut self, ticket: Ticket, row: &Row, part: Part) {

@@ -5,6 +5,7 @@ use crate::input::{Record, Time};
 use crate::money::Amount;
 use crate::rules::table::{Player, Round};
 use crate::rules::{Bet, Hash, Kind, List, Picture, Setting, mask};
+use crate::sorted;
 use std::cmp::Reverse;
 
 /// Two exports may stamp one bet with its start and its end. Times further apart than this are two bets.
@@ -64,7 +65,7 @@ pub(super) struct Copies {
 
 /// Sorts the rows of one nonce into bets.
 pub(super) fn into_bets(mut rivals: Vec<Rival>, stash: &Stash) -> Vec<Copies> {
-    rivals.sort_by(|a, b| b.fullness.cmp(&a.fullness));
+    sorted::sort_by(&mut rivals, |a, b| b.fullness.cmp(&a.fullness));
     let mut bets: Vec<Copies> = Vec::new();
     for Rival { ticket, hash, .. } in rivals {
         let record = stash.get(ticket).record;
@@ -98,7 +99,7 @@ fn are_copies(a: &Record, b: &Record) -> bool {
             && agree(&a.money.currency, &b.money.currency, PartialEq::eq);
     let both_give = |setting: &&Setting| setting.is_in(&a.bet) && setting.is_in(&b.bet);
     // A row of a game that we could not tell may be a copy of any.
-    (std::ptr::eq(a.game, b.game) || [a, b].iter().any(|row| row.game.picture == Picture::None))
+    (a.game == b.game || [a, b].iter().any(|row| row.game.picture == Picture::None))
         && money_agrees
         && agree(&a.played_at, &b.played_at, times_agree)
         && results_agree(a.game.result, &a.bet.result, &b.bet.result)

@@ -36,6 +36,8 @@ pub(super) struct Intake {
     pub tally: Tally,
     pub rows: u32,
     pub file: u32,
+    /// The row in hand.
+    record: Record,
 }
 
 impl Intake {
@@ -49,6 +51,7 @@ impl Intake {
             tally,
             rows: 0,
             file: 0,
+            record: Record::blank(),
         }
     }
 
@@ -65,30 +68,24 @@ impl Intake {
         }
     }
 
+    #[inline(always)]
     fn read(&mut self, place: Place, fields: &Fields) -> Result<()> {
-        let (seeds, record) = Record::read(fields, &mut self.seeds, &self.known.options)?;
+        let (seeds, record) = (self.record.read(fields, &mut self.seeds, &self.known.options)?, &self.record);
         if let Some(error) = &record.unread {
             // What could be read of it counts only if that fails.
             let held = SeedFindings::new(&self.seeds.all[index(seeds)], &self.known);
-            held.and_then(|held| Findings::new(&record, &held, Working::default())).map_err(|_| error.clone())?;
+            held.and_then(|held| Findings::new(record, &held, Working::default())).map_err(|_| error.clone())?;
         }
-        let entry = Entry { number: record.number, row: place.row, ticket: self.stash.put(place, seeds, &record)? };
-        let rows = self.rows_of(seeds);
-        rows.entries.push(entry);
+        let (rows, number) = (rows_of(&mut self.by_seeds, seeds), record.number);
         if record.guesses_decimals() {
             let most = rows.places.entry(record.money.currency).or_default();
             *most = record.decimals().max(*most);
         }
+        rows.entries.push(Entry { number, row: place.row, ticket: self.stash.put(place, seeds, &mut self.record)? });
         Ok(())
     }
 
-    fn rows_of(&mut self, seeds: u32) -> &mut Rows {
-        if self.by_seeds.len() < self.seeds.all.len() {
-            self.by_seeds.resize_with(self.seeds.all.len(), Rows::default);
-        }
-        &mut self.by_seeds[index(seeds)]
-    }
-
+    #[cold]
     fn set_aside(&mut self, place: Place, fields: Option<&Fields>, error: Error) -> Result<()> {
         match error.fault() {
             Fault::TooManyPairs { .. } | Fault::TooManyRows { .. } => return Err(error),
@@ -102,8 +99,16 @@ impl Intake {
         // The row is there, so its nonce is no gap.
         let identity = fields.and_then(|fields| Record::identify(fields, &mut self.seeds, &self.known.options));
         if let Some((seeds, number)) = identity {
-            self.rows_of(seeds).unreadable.push(number);
+            rows_of(&mut self.by_seeds, seeds).unreadable.push(number);
         }
         Ok(())
     }
+}
+
+#[inline(always)]
+fn rows_of(by_seeds: &mut Vec<Rows>, seeds: u32) -> &mut Rows {
+    if by_seeds.len() <= index(seeds) {
+        by_seeds.resize_with(index(seeds) + 1, Rows::default);
+    }
+    &mut by_seeds[index(seeds)]
 }

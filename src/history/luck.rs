@@ -1,13 +1,13 @@
 //! Wins and return against their expectation, for the bets that were placed. Luck never changes a verdict.
 
+use super::by_currency::ByCurrency;
 use crate::Map;
-use crate::input::{Currency, Record};
+use crate::input::Record;
 use crate::money::Amount;
-use crate::rules::{Kind, Leg, Moments, Odds, Settlement, index};
+use crate::rules::{Game, Leg, Moments, Odds, OddsBy, Settlement, index, length};
 use crate::verify::Findings;
 use crate::words::{Lang, Say, Summary};
 use serde::Serialize;
-use std::collections::BTreeMap;
 
 /// The normal curve holds 95% within this many standard deviations.
 const Z_95: f64 = 1.959_964;
@@ -17,6 +17,8 @@ const FEWEST_EFFECTIVE_BETS: f64 = 20.0;
 const MOST_SKEW: f64 = 0.35;
 /// The chart keeps between half this many points and this many.
 const MOST_POINTS: usize = 400;
+/// Far more settings than anyone plays.
+const MOST_KNOWN: usize = 1 << 14;
 
 /// How the bets went, against how such bets usually go.
 #[derive(Debug, Serialize)]
@@ -112,9 +114,9 @@ struct Purse {
 pub(super) struct Fortune {
     bets: u64,
     wins: Sum,
-    purses: BTreeMap<Option<Currency>, Purse>,
-    /// The odds of spots take a pass over every kind of coup, so they are kept by each spot's share of the stake.
-    layouts: Map<[u64; 9], Option<Odds>>,
+    purses: ByCurrency<Purse>,
+    /// Odds that take a pass over many prizes, by their game and all that they depend on.
+    known: Map<(&'static Game, [u64; 9]), Option<Odds>>,
 }
 
 impl Fortune {
@@ -123,26 +125,39 @@ impl Fortune {
         let Some(odds) = self.odds(record, &found.drawn) else { return };
         self.bets += 1;
         self.wins.add(settlement.wins.into(), odds.wins);
-        self.purses.entry(record.money.currency).or_default().add(record, settlement, odds);
+        self.purses.of(&record.money.currency).add(record, settlement, odds);
     }
 
+    #[inline(always)]
     fn odds(&mut self, record: &Record, outcome: &[u32]) -> Option<Odds> {
-        let work_out = || (record.game.odds)(&record.bet, outcome);
-        if !record.game.settings.iter().any(|setting| matches!(setting.kind, Kind::Spots(_))) {
-            return work_out();
+        match record.game.odds_by {
+            OddsBy::Play => (record.game.odds)(&record.bet, outcome),
+            _ => self.known_odds(record, outcome),
         }
-        if self.layouts.len() >= 1 << 14 {
-            self.layouts.clear();
+    }
+
+    #[inline(never)]
+    fn known_odds(&mut self, Record { game, bet, .. }: &Record, outcome: &[u32]) -> Option<Odds> {
+        let mut key = [0; 9];
+        if game.odds_by == OddsBy::Shares {
+            for (wager, share) in bet.wagers.iter().zip(Odds::shares(bet)) {
+                key[index(wager.on.ilog2())] = (share.to_bits() >> 16) + 1;
+            }
+        } else {
+            key[0] = length(&bet.moves).into();
+            for (part, (setting, number)) in key[1..].iter_mut().zip(&bet.numbers) {
+                *part = u64::from(setting.number()) << 32 | u64::from(*number);
+            }
         }
-        let mut layout = [0; 9];
-        for (wager, share) in record.bet.wagers.iter().zip(Odds::shares(&record.bet)) {
-            layout[index(wager.on.ilog2())] = (share.to_bits() >> 16) + 1;
+        if self.known.len() >= MOST_KNOWN {
+            self.known.clear();
         }
-        *self.layouts.entry(layout).or_insert_with(work_out)
+        *self.known.entry((game, key)).or_insert_with(|| (game.odds)(bet, outcome))
     }
 
     pub fn luck(self, lang: Lang) -> Luck {
-        let (currency, mut purse) = self.purses.into_iter().max_by_key(|(_, purse)| purse.bets).unwrap_or_default();
+        let (currency, mut purse) =
+            self.purses.into_list().into_iter().max_by_key(|(_, purse)| purse.bets).unwrap_or_default();
         if purse.points.last().is_some_and(|last| last.0 < purse.bets) {
             purse.plot();
         }
@@ -162,9 +177,11 @@ impl Fortune {
 
 impl Purse {
     fn add(&mut self, Record { bet, money, .. }: &Record, settlement: &Settlement, odds: Odds) {
-        let whole = money.stake.clone().unwrap_or_default();
-        let pays = |leg: &Leg| leg.stake(bet, &whole).approximate() * leg.multiplier.approximate();
-        let (stake, returned) = (whole.approximate(), settlement.legs.iter().map(pays).sum());
+        let stake = money.stake.as_ref().map_or(0.0, Amount::approximate);
+        let mut returned = 0.0;
+        for Leg { wager, multiplier } in &settlement.legs {
+            returned += wager.map_or(stake, |wager| bet.wagers[wager].amount.approximate()) * multiplier.approximate();
+        }
         let paid = money.payout.as_ref().filter(|_| stake > 0.0 && money.payout_currency.is_none());
         self.bets += 1;
         self.returned.add(returned, odds.returns.scaled(stake));
@@ -175,6 +192,7 @@ impl Purse {
         }
     }
 
+    #[inline(never)]
     fn plot(&mut self) {
         self.points.push((self.bets, self.paid - self.staked, self.returned.moments.mean - self.staked));
         if self.points.len() > MOST_POINTS {

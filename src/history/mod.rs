@@ -4,6 +4,7 @@
 //! a `stash`, and `audit` then takes them pair by pair through the same checks as a single game.
 
 mod audit;
+mod by_currency;
 mod copies;
 mod intake;
 mod luck;

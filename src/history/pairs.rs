@@ -6,6 +6,7 @@ use crate::input::Seeds;
 use crate::report::{Outcome, Plain, Serial, outcome_settings};
 use crate::rules::{Hash, PairScope, ProtocolKind, SeedPair, SeedShape, index, length};
 use crate::scheme::Scheme;
+use crate::sorted;
 use crate::verify::{Known, SeedFindings};
 use crate::words::{Fault, Key};
 use crate::{Map, Result};
@@ -36,7 +37,7 @@ pub(super) fn gather(all_seeds: &[Seeds], by_seeds: Vec<Rows>, known: &Known) ->
     known.search.offer(known.unused_seeds(all_seeds).into_iter());
     for (seeds, mut rows) in all_seeds.iter().zip(by_seeds) {
         // A seed with a slip in it still shows which pair its rows fill, if they state the hash.
-        let held = SeedFindings::new(seeds, known).ok();
+        let held = (seeds.protocol != ProtocolKind::Table).then(|| SeedFindings::new(seeds, known).ok()).flatten();
         let hash =
             held.as_ref().map_or(seeds.stated_hash, |held| held.hash).filter(|_| seeds.protocol == ProtocolKind::Pair);
         if let Some(number) = held.as_ref().and_then(|held| held.placed?.game_no()) {
@@ -52,7 +53,7 @@ pub(super) fn gather(all_seeds: &[Seeds], by_seeds: Vec<Rows>, known: &Known) ->
     pairs.retain(|pair| !pair.rows.entries.is_empty());
     for pair in &mut pairs {
         pair.rows.entries.sort_unstable_by_key(|entry| (entry.number, entry.row));
-        pair.rows.unreadable.sort_unstable();
+        sorted::sort(&mut pair.rows.unreadable);
     }
     refuse_several(&pairs, all_seeds, known)?;
     Ok(pairs)
@@ -96,12 +97,19 @@ impl Pair {
 
     /// One of its rows. A guessed precision is the finest that the pair shows for the currency.
     pub fn row(&self, ticket: Ticket, stash: &Stash) -> Row {
-        let mut row = stash.get(ticket);
+        let mut row = Row::blank();
+        self.load(ticket, stash, &mut row);
+        row
+    }
+
+    /// The same, in place of `row`.
+    #[inline(always)]
+    pub fn load(&self, ticket: Ticket, stash: &Stash, row: &mut Row) {
+        stash.load(ticket, row);
         if self.hash.is_some() && !self.rows.places.is_empty() && row.record.guesses_decimals() {
             let finest = self.rows.places.get(&row.record.money.currency).copied();
             row.record.money.finest_places = finest.filter(|finest| *finest > row.record.decimals());
         }
-        row
     }
 
     /// The lowest and the highest nonce.

@@ -4,6 +4,7 @@ use super::audit::Audit;
 use super::{Counted, CountedDoubt, Counts, Luck, PairReport, Problem, Totals, UnusedSeed, pairs, remarks};
 use crate::rules::{Hash, length};
 use crate::scheme::Scheme;
+use crate::sorted;
 use crate::words::{Fault, Key, Say, Summary};
 use crate::{Result, Verdict};
 use serde::Serialize;
@@ -61,8 +62,8 @@ impl HistoryReport {
         if let Some((place, cause)) = tally.first_unreadable.take().filter(|_| counts.unreadable == counts.total()) {
             return Err(Fault::NoReadableRow { line: place.line, cause }.at(Key::Input));
         }
-        tally.unreadable_rows.sort_unstable();
-        tally.problems.sort_by_key(|problem| (problem.file, problem.line));
+        sorted::sort(&mut tally.unreadable_rows);
+        sorted::sort_by_key(&mut tally.problems, |problem| (problem.file, problem.line));
         remarks::on_pairs(&pairs, &known, &mut tally.notices);
         let (pair_reports, gap_count) = pairs::reports(&pairs, &stash, &tally.unreadable_rows);
         let verdict = match (tally.failed, tally.verified) {

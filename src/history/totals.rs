@@ -1,11 +1,11 @@
 //! The money of a history, added up exactly, one currency at a time.
 
+use super::by_currency::ByCurrency;
 use crate::input::{Currency, Record};
 use crate::money::{Amount, Total};
 use crate::rules::Check;
 use crate::verify::Payout;
 use serde::Serialize;
-use std::collections::BTreeMap;
 
 /// Exact sums over each distinct bet. With several currencies the amounts are null, and stand in `by_currency`.
 #[derive(Debug, Clone, Default, PartialEq, Serialize)]
@@ -48,7 +48,7 @@ struct Sum {
 }
 
 #[derive(Default)]
-pub(super) struct Sums(BTreeMap<Option<Currency>, Sum>);
+pub(super) struct Sums(ByCurrency<Sum>);
 
 impl Sums {
     /// `payout` is none until the seed is revealed. At a table, only the player's own seat is the player's money.
@@ -60,7 +60,7 @@ impl Sums {
             None if bet.players.is_empty() => (&money.stake, &money.payout, &None),
             None => (&None, &None, &None),
         };
-        let sum = self.0.entry(money.currency).or_default();
+        let sum = self.0.of(&money.currency);
         sum.has_amounts |= staked.is_some() || paid.is_some();
         add(staked, &mut sum.staked, &mut sum.counts.unknown_stakes);
         add(due, &mut sum.due, &mut sum.counts.unknown_dues);
@@ -69,20 +69,21 @@ impl Sums {
         if let (Some(Check::Fail(_)), Some(due), Some(paid)) = (check, due, paid) {
             (if paid < due { &mut sum.underpaid } else { &mut sum.overpaid }).add(&due.distance(paid));
         }
-        let sum = if money.payout_currency.is_some() { self.0.entry(money.payout_currency).or_default() } else { sum };
+        let sum = if money.payout_currency.is_some() { self.0.of(&money.payout_currency) } else { sum };
         sum.has_amounts |= paid.is_some();
         add(paid, &mut sum.paid, &mut sum.counts.unknown_payouts);
     }
 
-    pub fn totals(&self) -> Totals {
-        let with_amounts = self.0.iter().filter(|(_, sum)| sum.has_amounts);
+    pub fn totals(self) -> Totals {
+        let sums = self.0.into_list();
+        let with_amounts = sums.iter().filter(|(_, sum)| sum.has_amounts);
         let by_currency: Vec<_> = with_amounts.map(|(currency, sum)| sum.totals(*currency)).collect();
         let amounts = match &by_currency[..] {
             [] => Sum::default().totals(None),
             [only] => only.clone(),
             _ => Totals::default(),
         };
-        let count = |count: fn(&Totals) -> u64| self.0.values().map(|sum| count(&sum.counts)).sum();
+        let count = |count: fn(&Totals) -> u64| sums.iter().map(|(_, sum)| count(&sum.counts)).sum();
         Totals {
             payouts_checked: count(|counts| counts.payouts_checked),
             unknown_stakes: count(|counts| counts.unknown_stakes),

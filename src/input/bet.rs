@@ -1,11 +1,12 @@
 //! Reads a bet's settings and result, led by the game's description of them.
 
 use super::{Fields, Value, fields::is_placeholder};
-use super::{number::short_list, results, seats};
+use super::{plain, results, seats};
 use crate::Result;
 use crate::rules::cards;
 use crate::rules::{Bet, Game, Kind, LONGEST, List, Role, Setting, Wager, index, length, mask, one};
 use crate::scheme::Scheme;
+use crate::sorted;
 use crate::syntax::Form;
 use crate::words::{Fault, Key, Word, terms};
 use smallvec::smallvec;
@@ -14,14 +15,17 @@ use smallvec::smallvec;
 /// A result that cannot be read is left out, and the error is returned beside the bet.
 pub(crate) fn read_bet(scheme: Scheme, game: &Game, fields: &Fields, bet: &mut Bet) -> Result<Option<crate::Error>> {
     bet.returns = scheme.operator().returns;
-    for &Setting { key, kind, .. } in game.settings {
-        fields.read(key, |value| setting(bet, key, kind, value))?;
+    for Setting { key, kind, .. } in game.settings {
+        if fields.has(*key) && !fields.only(*key).is_some_and(|value| plain::setting(bet, *key, kind, value)) {
+            fields.read(*key, |value| setting(bet, *key, *kind, value))?;
+        }
         if let Kind::Numbers(..) = kind {
-            refuse_repeats(&bet.moves).map_err(|error| error.at(key))?;
+            refuse_repeats(&bet.moves).map_err(|error| error.at(*key))?;
         }
     }
     let mut unread = None;
-    if !matches!(game.result, Kind::Rounds) {
+    let is_read = fields.only(Key::Result).is_some_and(|value| plain::result(&game.result, value, &mut bet.result));
+    if !is_read && !matches!(game.result, Kind::Rounds) {
         unread = fields.read(Key::Result, |value| result(game, value, bet)).err();
     }
     let lacking = |bet: &Bet| game.lacks(bet, Role::Outcome).map_or(Ok(()), |key| Err(missing(game, key)));
@@ -32,6 +36,7 @@ pub(crate) fn read_bet(scheme: Scheme, game: &Game, fields: &Fields, bet: &mut B
 }
 
 /// Where a game has a row of prizes, a result written as a multiplier is the prize.
+#[inline(never)]
 fn result(game: &Game, value: Value, bet: &mut Bet) -> Result<()> {
     match game.settings.iter().find(|setting| setting.key == Key::LandedOn) {
         Some(prize) if value.is_multiplier() => bet.derive(prize.key, single(prize.kind, value)?, Key::Result),
@@ -40,11 +45,13 @@ fn result(game: &Game, value: Value, bet: &mut Bet) -> Result<()> {
 }
 
 /// A screen that offers a choice of difficulty does not show the number behind it.
+#[cold]
 fn missing(game: &Game, key: Key) -> crate::Error {
     let is_shown = |setting: &&Setting| setting.role == Role::Spelling && matches!(setting.kind, Kind::Choice(_));
     Fault::Missing.at(key).shown_as(game.settings.iter().find(is_shown).map(|setting| setting.key))
 }
 
+#[inline(never)]
 pub(super) fn setting(bet: &mut Bet, key: Key, kind: Kind, value: Value) -> Result<()> {
     match kind {
         Kind::Numbers(..) | Kind::Actions(_) | Kind::Flips | Kind::Zones | Kind::Cards => {
@@ -54,11 +61,12 @@ pub(super) fn setting(bet: &mut Bet, key: Key, kind: Kind, value: Value) -> Resu
             value.visit(true, &mut |item| item.number().map(|multiplier| bet.paytable.push(multiplier)))?
         }
         Kind::Pockets | Kind::Spots(_) => {
-            bet.wagers = value.list(|item| wager(kind, &item.object()?))?;
-            bet.wagers.sort_unstable();
+            bet.wagers.clear();
+            value.visit_objects(&mut |fields| wager(kind, fields).map(|wager| bet.wagers.push(wager)))?;
+            sorted::sort(&mut bet.wagers);
         }
         Kind::Seats => bet.players = seats::players(value)?,
-        Kind::Rounds => bet.rounds = value.list(|round| seats::round(&round.object()?))?,
+        Kind::Rounds => bet.rounds = value.objects(seats::round)?,
         Kind::Flag if !is_set(value) => {}
         Kind::YesNo if !value.yes()? => {}
         _ => drop(bet.fill(key, single(kind, value)?)),
@@ -93,8 +101,7 @@ fn single(kind: Kind, value: Value) -> Result<u32> {
 /// Any kind as a list of numbers.
 pub(super) fn list(kind: Kind, value: Value) -> Result<List> {
     let list: List = match kind {
-        Kind::Numbers(min, max) => short_list(value.raw, min, max).map_or_else(|| items(kind, value), Ok)?,
-        Kind::Actions(_) | Kind::Cards => items(kind, value)?,
+        Kind::Numbers(..) | Kind::Actions(_) | Kind::Cards => items(kind, value)?,
         Kind::Flips => letters(value, terms::COIN_SIDES)?,
         Kind::Path => path(value)?,
         Kind::Zones => zones(value)?,
@@ -117,11 +124,6 @@ fn items(kind: Kind, value: Value) -> Result<List> {
 
 /// Turns, or the bucket alone. No board has a bucket of three digits, and none is written with a leading zero.
 fn path(value: Value) -> Result<List> {
-    let is_one_by_one =
-        |turns: &List| turns.len() > 2 && value.raw.trim_matches(['[', ']']).len() == 2 * turns.len() - 1;
-    if let Some(turns) = short_list(value.raw, 0, 1).filter(is_one_by_one) {
-        return Ok(turns);
-    }
     if value.raw.starts_with('[') {
         return letters(value, terms::TURNS);
     }
@@ -158,16 +160,6 @@ fn is_set(value: Value) -> bool {
 
 /// `AH`, `ah`, `10H`, `A♥` or `♥A`.
 fn card(value: Value) -> Result<u32> {
-    let place = |among: &str, letter: u8| (0..).zip(among.bytes()).find(|known| known.1 == letter).map(|known| known.0);
-    if let [rank, suit] = *value.unquoted().as_bytes()
-        && let (Some(rank), Some(suit)) = (place(cards::RANKS, rank), place(cards::SUITS, suit))
-    {
-        return Ok(rank + 13 * suit);
-    }
-    spelled_card(value)
-}
-
-fn spelled_card(value: Value) -> Result<u32> {
     let text = value.text()?.to_ascii_uppercase().replace('\u{fe0f}', "").replace("10", "T");
     let place = |among: &str, c: char| (0..).zip(among.chars()).find(|(_, known)| *known == c).map(|(place, _)| place);
     let suit = |c| place(cards::SUITS, c).or_else(|| place("♠♥♦♣", c)).or_else(|| place("♤♡♢♧", c));
@@ -184,10 +176,6 @@ fn spelled_card(value: Value) -> Result<u32> {
 fn letters(value: Value, words: &[Word]) -> Result<List> {
     let mut list = List::new();
     value.visit(false, &mut |item| {
-        if let Some(letter) = initial(item.unquoted(), words) {
-            list.push(letter);
-            return Ok(());
-        }
         let (text, before) = (item.text()?, list.len());
         for (at, c) in text.char_indices() {
             let exact = (0..).zip(words).find(|word| word.1.id.starts_with(c)).map(|word| word.0);
@@ -200,12 +188,6 @@ fn letters(value: Value, words: &[Word]) -> Result<List> {
         Ok(())
     })?;
     Ok(list)
-}
-
-/// The word that one ASCII letter or digit stands for.
-#[inline(always)]
-fn initial(text: &str, words: &[Word]) -> Option<u32> {
-    if text.len() == 1 { terms::plain_position(words, text) } else { None }
 }
 
 /// `[[0, 10], [40, 60.5]]` or `0-10 40-60.5`, as a flat list of edges.
@@ -221,14 +203,19 @@ fn zones(value: Value) -> Result<List> {
 
 fn wager(kind: Kind, fields: &Fields) -> Result<Wager> {
     let on = match kind {
-        Kind::Spots(spots) => 1 << fields.need(Key::Spot, |spot| spot.word(spots))?,
-        _ => fields.need(Key::Pockets, |pockets| {
-            let pockets = list(Kind::Numbers(0, 36), pockets)?;
-            refuse_repeats(&pockets).map(|()| mask(&pockets))
-        })?,
+        Kind::Spots(spots) => 1 << fields.need(Key::Spot, |spot| spot.word_of(spots))?,
+        _ => fields.need(Key::Pockets, pockets)?,
     };
     if on == 0 {
         return Err(Fault::WrongCount { min: 1, max: 37, got: 0 }.at(Key::Pockets));
     }
     Ok(Wager { on, amount: fields.need(fields.either(Key::Amount, Key::Stake)?, |amount| amount.money())? })
+}
+
+fn pockets(value: Value) -> Result<u64> {
+    if let Some(on) = plain::pockets(value, 36) {
+        return Ok(on);
+    }
+    let pockets = list(Kind::Numbers(0, 36), value)?;
+    refuse_repeats(&pockets).map(|()| mask(&pockets))
 }

@@ -37,7 +37,7 @@ impl Columns {
         let lacks_seeds = self.lacks.server_seed || self.lacks.client_seed;
         let may_be_note = lacks_seeds && (above.has_notes() || !line.starts_with(|c: char| c.is_ascii_digit()));
         // Exports that were joined together repeat their header.
-        if (same(line, &self.text) || is_wordy(line) || lacks_seeds && holds_hash(line))
+        if (same(line.as_bytes(), self.text.as_bytes()) || is_wordy(line) || lacks_seeds && holds_hash(line))
             && let Some(header) = Header::find(line, "")
         {
             *self = Self::new(header, line, cursor, above);
@@ -92,8 +92,8 @@ impl Columns {
                 cursor.step(line.len());
             }
             Extent::Bytes(length) => {
-                self.row(self.cells.values(), length, (cursor, above), sink)?;
-                cursor.advance(length);
+                self.row(self.cells.values(&cursor.rest[..length]), length, (cursor, above), sink)?;
+                if length == line.len() { cursor.step(length) } else { cursor.advance(length) }
             }
         }
         Ok(Next::Go)

@@ -1,6 +1,38 @@
 //! The currencies and other units that stand beside an amount or after its label.
 
-use crate::words::{labels::CURRENCIES, terms::folded};
+use crate::words::{excerpt, labels::CURRENCIES, terms::folded};
+use std::fmt;
+
+/// A currency's code or sign, in capitals and padded with zeros.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Currency([u8; 12]);
+
+impl Currency {
+    /// As much of a name as fits, made safe to show.
+    pub fn named(name: &str) -> Self {
+        let safe = if name.bytes().all(|byte| byte.is_ascii_graphic()) { name } else { &excerpt(name) };
+        let mut letters = [0; 12];
+        for (letter, byte) in letters.iter_mut().zip(crate::syntax::start_of(safe, 12).bytes()) {
+            *letter = byte.to_ascii_uppercase();
+        }
+        Self(letters)
+    }
+
+    fn name(&self) -> &str {
+        str::from_utf8(&self.0).expect("it was cut between characters").trim_end_matches('\0')
+    }
+
+    /// A screen writes a dollar coin with the dollar's sign.
+    pub(super) fn is_dollar(&self) -> bool {
+        matches!(self.name(), "$" | "USD" | "USDT" | "USDC")
+    }
+}
+
+impl fmt::Display for Currency {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
 
 /// A word for a thousand or a million is no unit: dropping it would change the amount. Nor is "ID".
 const MAGNITUDES: &str = "id no nr kk mm mil mln bln bil million billion thousand тыс тысяч тысячи млн млрд";

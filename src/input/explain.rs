@@ -23,6 +23,7 @@ const WORTH_NAMING: [Key; 11] = [
 ];
 
 /// Whose game it is matters only once the rest can be read, and what is missing is named beside what was found.
+#[cold]
 pub(super) fn explained(error: Error, fields: &Fields, options: &Options) -> Error {
     let asks_whose = *error.fault() == Fault::SchemeUnclear || error == Fault::Missing.at(Key::Game);
     let is_on_pair =

@@ -2,15 +2,16 @@
 
 use super::label::{Label, is_time, key_named};
 use crate::rules::hex_digits;
-use crate::syntax::{Form, Object, Value};
-use crate::words::{Fault, Key, terms};
+use crate::syntax::{Form, Object, Value, json::Parts};
+use crate::words::{Fault, Key, Keys, terms};
 use crate::{Error, Result};
 use smallvec::SmallVec;
-use std::borrow::Cow;
 
 pub(crate) struct Fields<'a> {
     /// For each key, its place in `values` counted from 1; or `ABSENT`, or `CONFLICT`.
     slots: [u8; Key::COUNT],
+    /// The keys that are not absent.
+    keys: Keys,
     values: SmallVec<[Value<'a>; 14]>,
     /// Every time given, under whichever key.
     pub(super) times: SmallVec<[Value<'a>; 2]>,
@@ -26,10 +27,8 @@ pub(crate) struct Fields<'a> {
     pub(super) tabular: bool,
     pub(super) has_semicolons: bool,
     pub(super) lacks: Lacks,
-    /// The whole JSON object, if one of its members is an object too, as in operators' own formats.
-    pub nested: Option<Value<'a>>,
-    /// Its members, if they have been cut already.
-    pub(super) cut: Option<&'a Object<'a>>,
+    /// The whole JSON object, if it may be in an operator's own format.
+    pub nested: Option<&'a Object<'a>>,
 }
 
 /// The seeds that a table has no place for, so that they can only come from the options.
@@ -56,15 +55,28 @@ impl<'a> Value<'a> {
     /// The fields of a JSON object.
     pub(crate) fn object(self) -> Result<Fields<'a>> {
         let mut fields = Fields::new();
-        let mut parts = self.parts('{').ok_or(Fault::NotAnObject)?;
-        while let Some((name, value)) = parts.member() {
-            let key = name.verbatim().ok().and_then(|name| key_named(&name));
-            fields.note_nesting(key, value, self);
-            if let Some(key) = key {
-                fields.put(key, value);
-            }
-        }
+        fields.put_members(&mut self.parts('{').ok_or(Fault::NotAnObject)?);
         Ok(fields)
+    }
+
+    /// Visits the fields of each object in a list.
+    pub(crate) fn visit_objects(self, visit: &mut dyn FnMut(&Fields) -> Result<()>) -> Result<()> {
+        let Some(mut parts) = self.items() else { return self.visit(false, &mut |item| visit(&item.object()?)) };
+        let mut index = 0;
+        while parts.enter_object() {
+            let mut fields = Fields::new();
+            fields.put_members(&mut parts);
+            visit(&fields).map_err(|error| error.at_index(index))?;
+            index += 1;
+        }
+        parts.next().map_or(Ok(()), |_| Err(Error::from(Fault::NotAnObject).at_index(index)))
+    }
+
+    /// Reads each object in a list.
+    pub(crate) fn objects<T>(self, read: impl Fn(&Fields) -> Result<T>) -> Result<Vec<T>> {
+        let mut list = Vec::new();
+        self.visit_objects(&mut |fields| read(fields).map(|item| list.push(item)))?;
+        Ok(list)
     }
 }
 
@@ -72,9 +84,11 @@ const ABSENT: u8 = 0;
 const CONFLICT: u8 = u8::MAX;
 
 impl<'a> Fields<'a> {
+    #[inline(always)]
     pub fn new() -> Self {
         Self {
             slots: [ABSENT; Key::COUNT],
+            keys: Keys::default(),
             values: SmallVec::new(),
             times: SmallVec::new(),
             units: Vec::new(),
@@ -85,7 +99,6 @@ impl<'a> Fields<'a> {
             has_semicolons: false,
             lacks: Lacks::default(),
             nested: None,
-            cut: None,
         }
     }
 
@@ -96,6 +109,7 @@ impl<'a> Fields<'a> {
     {
         Fields {
             slots: self.slots,
+            keys: self.keys,
             values: SmallVec::from_slice(&self.values),
             times: SmallVec::from_slice(&self.times),
             units: self.units.clone(),
@@ -106,21 +120,6 @@ impl<'a> Fields<'a> {
             has_semicolons: self.has_semicolons,
             lacks: self.lacks,
             nested: self.nested,
-            cut: self.cut,
-        }
-    }
-
-    /// The members of [`Self::nested`].
-    pub(super) fn nested_object(&self) -> Option<Cow<'a, Object<'a>>> {
-        let whole = self.nested?;
-        self.cut.map(Cow::Borrowed).or_else(|| whole.members().map(Cow::Owned))
-    }
-
-    /// Takes note of one member of the JSON object `whole`. An archive's crash bet is an operator's own, though flat.
-    #[inline(always)]
-    pub(super) fn note_nesting(&mut self, key: Option<Key>, member: Value, whole: Value<'a>) {
-        if member.is_object() || key == Some(Key::SeedNumber) {
-            self.nested = Some(whole);
         }
     }
 
@@ -130,13 +129,14 @@ impl<'a> Fields<'a> {
         if let Some(unit) = &label.unit {
             self.units.push((key, unit));
         }
-        self.put(key, value);
+        self.put_in_line(key, value);
     }
 
     /// Removes a key, and gives its value unless it had two that conflict.
     pub(super) fn take(&mut self, key: Key) -> Option<Value<'a>> {
         let value = self.only(key);
         self.slots[key.index()] = ABSENT;
+        self.keys.remove(key);
         value
     }
 
@@ -144,6 +144,8 @@ impl<'a> Fields<'a> {
     pub(super) fn fill(&mut self, from: Key, to: Key) {
         if self.has(from) && !self.has(to) {
             self.slots.swap(from.index(), to.index());
+            self.keys.remove(from);
+            self.keys.insert(to);
             self.units.iter_mut().filter(|(key, _)| *key == from).for_each(|(key, _)| *key = to);
         }
     }
@@ -151,15 +153,23 @@ impl<'a> Fields<'a> {
     /// The currency written with an amount, or else in its label.
     #[inline(always)]
     pub fn unit(&self, key: Key) -> Option<&'a str> {
-        let labelled = || self.units.iter().find(|(labelled, _)| *labelled == key).map(|(_, unit)| *unit);
-        self.only(key)?.currency().or_else(labelled)
+        match self.only(key)?.currency() {
+            None if !self.units.is_empty() => self.units.iter().find(|unit| unit.0 == key).map(|unit| unit.1),
+            written => written,
+        }
     }
 
     /// Adds a value.
-    #[inline(always)]
+    #[inline(never)]
     pub fn put(&mut self, key: Key, value: Value<'a>) {
+        self.put_in_line(key, value);
+    }
+
+    /// The same, for the loops over a row's values. Handing on a value's parts keeps them in registers.
+    #[inline(always)]
+    fn put_in_line(&mut self, key: Key, value: Value<'a>) {
         if self.has(key) || !value.is_plainly_given() || is_time(key) {
-            self.put_carefully(key, value)
+            self.put_carefully(key, value.raw, value.form)
         } else {
             self.insert(key, value)
         }
@@ -169,10 +179,24 @@ impl<'a> Fields<'a> {
     fn insert(&mut self, key: Key, value: Value<'a>) {
         self.values.push(value);
         self.slots[key.index()] = u8::try_from(self.values.len()).unwrap_or(CONFLICT);
+        self.keys.insert(key);
+    }
+
+    /// Adds the members of the object that `parts` is in.
+    fn put_members(&mut self, parts: &mut Parts<'a>) {
+        while let Some(name) = parts.next()
+            && let Some(value) = parts.next()
+        {
+            if let Some(key) = Key::exact(name.unquoted()).or_else(|| key_named(&name.verbatim().ok()?)) {
+                self.put_in_line(key, value);
+            }
+        }
     }
 
     /// A blank value is no value, except that a client seed may really be empty.
-    fn put_carefully(&mut self, key: Key, value: Value<'a>) {
+    #[inline(never)]
+    fn put_carefully(&mut self, key: Key, raw: &'a str, form: Form) {
+        let value = Value { raw, form };
         let empty_seed = matches!(key, Key::ClientSeed | Key::Seed) && value.form != Form::Bare && value.raw != "null";
         if value.is_blank() && !empty_seed {
             return;
@@ -199,9 +223,9 @@ impl<'a> Fields<'a> {
         }
     }
 
-    /// Equal for two records that give the same keys in the same order.
-    pub(super) fn shape(&self) -> &[u8] {
-        &self.slots
+    #[inline(always)]
+    pub(super) fn keys(&self) -> Keys {
+        self.keys
     }
 
     pub fn is_empty(&self) -> bool {
@@ -215,7 +239,7 @@ impl<'a> Fields<'a> {
 
     #[inline(always)]
     pub fn has_any(&self, keys: &[Key]) -> bool {
-        keys.iter().any(|key| self.has(*key))
+        self.keys.meets(Keys::of(keys))
     }
 
     /// The value, unless the key is absent or has two that conflict.
@@ -261,7 +285,8 @@ impl<'a> Fields<'a> {
         if self.has(key) { self.read_given(key, &mut read) } else { Ok(None) }
     }
 
-    fn read_given<T>(&self, key: Key, read: &mut impl FnMut(Value) -> Result<T>) -> Result<Option<T>> {
+    #[inline(never)]
+    fn read_given<T>(&self, key: Key, read: &mut dyn FnMut(Value) -> Result<T>) -> Result<Option<T>> {
         let value = self.only(key).ok_or_else(|| conflict(key))?;
         read(value).map(Some).or_else(|error| excuse(key, value, error).map(|()| None))
     }

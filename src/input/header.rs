@@ -74,7 +74,7 @@ impl Header {
     }
 
     pub fn has_any(&self, keys: &[Key]) -> bool {
-        self.labels.iter().flatten().any(|label| label.key().is_some_and(|key| keys.contains(&key)))
+        Label::any_has(&self.labels, keys)
     }
 
     fn known(&self) -> usize {
@@ -126,7 +126,7 @@ fn cells_of(line: &str, separator: u8) -> Vec<String> {
     }
     let mut cells = Cells::new(separator);
     cells.unquote(line);
-    cells.values().map(|cell| cell.raw.to_owned()).collect()
+    cells.values(line).map(|cell| cell.raw.to_owned()).collect()
 }
 
 /// The cells of a line that may begin a header of two. `Client seed,mine` does not.

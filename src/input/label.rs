@@ -206,6 +206,11 @@ impl Label {
         }
     }
 
+    /// Whether one of these labels is that of one of the keys.
+    pub fn any_has(labels: &[Option<Self>], keys: &[Key]) -> bool {
+        labels.iter().flatten().any(|label| label.key().is_some_and(|key| keys.contains(&key)))
+    }
+
     /// The labels of a table's columns or an object's members. One of our own keys is not contradicted by a
     /// label that only resembles it, such as `amount_usd` beside `amount`.
     pub fn of_each(names: &[&str]) -> Vec<Option<Self>> {

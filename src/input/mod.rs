@@ -3,6 +3,7 @@
 //! Every format is first read into the same [`Fields`], so each rule about a value is written once.
 
 mod above;
+mod answers;
 mod bet;
 mod columns;
 mod currency;
@@ -22,6 +23,7 @@ mod pairing;
 mod pairs;
 mod partial;
 mod pieces;
+mod plain;
 mod record;
 mod restate;
 mod results;
@@ -38,9 +40,10 @@ mod written_time;
 pub use crate::syntax::cursor::LONGEST_ROW;
 pub(crate) use crate::syntax::{Value, tidy};
 pub(crate) use bet::read_bet;
+pub(crate) use currency::Currency;
 pub use encoding::read_text;
 pub(crate) use fields::{Fields, Row};
-pub(crate) use money::{Currency, Money};
+pub(crate) use money::Money;
 pub(crate) use one_record::{Link, unwrapped, with_fields};
 pub use options::{Options, Progress, Receipt};
 pub(crate) use partial::Partial;

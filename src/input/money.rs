@@ -1,15 +1,12 @@
 //! A record's amounts.
 
-use super::{Fields, number::MOST_PLACES};
-use crate::words::{Fault, Key, excerpt};
+use super::{Currency, Fields, Value, number::MOST_PLACES, plain};
+use crate::words::{Fault, Key};
 use crate::{
     Result,
     money::Amount,
     rules::{Bet, MoneyKind},
 };
-
-/// A currency's code or sign, in capitals.
-pub(crate) type Currency = arrayvec::ArrayString<12>;
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Money {
@@ -30,35 +27,39 @@ pub(crate) struct Money {
 }
 
 impl Money {
-    pub fn read(fields: &Fields, bet: &Bet, kind: MoneyKind) -> Result<Self> {
+    /// Reads a record's money in place of this.
+    #[inline]
+    pub fn read(&mut self, fields: &Fields, bet: &Bet, kind: MoneyKind) -> Result<()> {
         let (stake_key, payout_key) = (fields.either(Key::Stake, Key::Amount)?, fields.either(Key::Payout, Key::Paid)?);
-        let amount = |key| fields.read(key, |amount| amount.money());
-        let places = |key| fields.read(key, |places| places.whole(0, MOST_PLACES));
-        let mut money = Self {
-            stake: amount(stake_key)?,
-            payout: amount(payout_key)?,
-            round_payout: amount(Key::RoundPayout)?,
-            max_win: amount(Key::MaxWin)?,
-            decimals: places(Key::Decimals)?,
-            finest_places: places(Key::FinestDecimals)?,
-            ..Self::default()
-        };
+        read_amount(fields, stake_key, &mut self.stake)?;
+        read_amount(fields, payout_key, &mut self.payout)?;
+        read_amount(fields, Key::RoundPayout, &mut self.round_payout)?;
+        read_amount(fields, Key::MaxWin, &mut self.max_win)?;
+        self.decimals = fields.read(Key::Decimals, places)?;
+        self.finest_places = fields.read(Key::FinestDecimals, places)?;
         if !bet.wagers.is_empty() {
-            money.stake_from_wagers(bet)?;
+            self.stake_from_wagers(bet)?;
         }
-        // "Bet" may be the bet's number, and "Win" the profit or a yes or no.
-        for (found, label) in [(&mut money.stake, Key::Bet), (&mut money.payout, Key::Win)] {
-            if found.is_none() && bet.players.is_empty() {
-                *found = amount(label).unwrap_or(None);
-                money.vague |= found.is_some();
+        self.vague = false;
+        if fields.has_any(&[Key::Bet, Key::Win]) && bet.players.is_empty() {
+            self.read_vague(fields);
+        }
+        self.read_currencies(fields, stake_key, payout_key)?;
+        match (self.decimals, &self.stake) {
+            (Some(decimals), Some(stake)) if kind != MoneyKind::Binary64 && decimals < stake.trimmed().places() => {
+                Err(Fault::TooCoarse { places: stake.trimmed().places() }.at(Key::Decimals))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// "Bet" may be the bet's number, and "Win" the profit or a yes or no.
+    fn read_vague(&mut self, fields: &Fields) {
+        for (found, label) in [(&mut self.stake, Key::Bet), (&mut self.payout, Key::Win)] {
+            if found.is_none() {
+                self.vague |= read_amount(fields, label, found).is_ok() && found.is_some();
             }
         }
-        money.read_currencies(fields, stake_key, payout_key)?;
-        let places = money.decimals.and(money.stake.as_ref()).map_or(0, |stake| stake.trimmed().places());
-        if kind != MoneyKind::Binary64 && money.decimals.is_some_and(|decimals| decimals < places) {
-            return Err(Fault::TooCoarse { places }.at(Key::Decimals));
-        }
-        Ok(money)
     }
 
     fn stake_from_wagers(&mut self, bet: &Bet) -> Result<()> {
@@ -70,26 +71,42 @@ impl Money {
         }
     }
 
+    #[inline(always)]
     fn read_currencies(&mut self, fields: &Fields, stake_key: Key, payout_key: Key) -> Result<()> {
-        let stated = fields.read(Key::Currency, |name| Ok(currency(&name.text()?)))?;
-        let unit = |key, vague| fields.unit(key).or_else(|| fields.unit(vague)).map(currency);
-        let (staked_in, paid_in) = (unit(stake_key, Key::Bet).or(stated), unit(payout_key, Key::Win).or(stated));
-        // A screen writes a dollar coin with the dollar's sign.
-        let is_dollar = |name: Currency| matches!(&*name, "$" | "USD" | "USDT" | "USDC");
-        let differ = staked_in.zip(paid_in).is_some_and(|(a, b)| a != b && !(is_dollar(a) && is_dollar(b)));
-        (self.currency, self.payout_currency) = (staked_in.or(paid_in), paid_in.filter(|_| differ));
+        self.currency = fields.read(Key::Currency, |name| Ok(Currency::named(&name.text()?)))?;
+        self.payout_currency = None;
+        let staked_in = fields.unit(stake_key).or_else(|| fields.unit(Key::Bet));
+        let paid_in = fields.unit(payout_key).or_else(|| fields.unit(Key::Win));
+        if staked_in.is_some() || paid_in.is_some() {
+            self.take_units(staked_in, paid_in);
+        }
         Ok(())
+    }
+
+    /// What is written with an amount wins over the currency that is stated.
+    #[inline(never)]
+    fn take_units(&mut self, staked_in: Option<&str>, paid_in: Option<&str>) {
+        let [staked_in, paid_in] = [staked_in, paid_in].map(|unit| unit.map(Currency::named).or(self.currency));
+        let differ = staked_in.zip(paid_in).is_some_and(|(a, b)| a != b && !(a.is_dollar() && b.is_dollar()));
+        (self.currency, self.payout_currency) = (staked_in.or(paid_in), paid_in.filter(|_| differ));
     }
 }
 
-/// As much of a name as fits, made safe to show.
-fn currency(name: &str) -> Currency {
-    let mut currency = Currency::new();
-    let safe = if name.bytes().all(|byte| byte.is_ascii_graphic()) { name } else { &excerpt(name) };
-    for c in safe.chars() {
-        if currency.try_push(c.to_ascii_uppercase()).is_err() {
-            break;
-        }
+/// Writes the amount where it belongs: copying one that was just made stalls the processor.
+#[inline(always)]
+fn read_amount(fields: &Fields, key: Key, amount: &mut Option<Amount>) -> Result<()> {
+    match fields.only(key).and_then(|value| plain::amount(value.bytes())) {
+        Some((units, places)) => *amount = Some(Amount::new(units, places)),
+        None if fields.has(key) => *amount = fields.read(key, any_amount)?,
+        None => *amount = None,
     }
-    currency
+    Ok(())
+}
+
+fn any_amount(value: Value) -> Result<Amount> {
+    value.money()
+}
+
+fn places(value: Value) -> Result<u32> {
+    value.whole(0, MOST_PLACES)
 }

@@ -14,7 +14,8 @@ pub(super) fn scheme(value: Value) -> Result<Scheme> {
 pub(super) fn known_scheme(value: Value) -> Option<Scheme> {
     let named = |name: &str| terms::position(Scheme::ALL.iter().map(|scheme| scheme.word()), name);
     let text = value.text().ok()?;
-    let site = text.trim_start_matches("https://").trim_start_matches("www.").trim_end_matches('/');
+    let site = text.strip_prefix("https://").unwrap_or(&text);
+    let site = site.strip_prefix("www.").unwrap_or(site).trim_end_matches('/');
     let position = named(site).or_else(|| named(site.rsplit_once('.')?.0))?;
     Some(Scheme::ALL[index(position)])
 }

@@ -2,7 +2,7 @@
 
 use super::fields::Fields;
 use super::label::{Label, is_of_pair};
-use crate::syntax::Value;
+use crate::syntax::{Object, Value};
 use crate::words::{Fault, Key};
 
 /// Real answers keep a bet up to five objects deep.
@@ -14,7 +14,7 @@ const PARTS: [&str; 5] = ["bet", "state", "result", "outcome", "game"];
 type Members<'a> = Vec<(Label, Value<'a>)>;
 
 /// The object with the nonce counts first. Those around it and beside it only fill in.
-pub(super) fn flatten<'a>(whole: Value<'a>, fields: &mut Fields<'a>) -> crate::Result<()> {
+pub(super) fn flatten<'a>(whole: &Object<'a>, fields: &mut Fields<'a>) -> crate::Result<()> {
     let mut objects = Vec::new();
     gather(whole, "", DEEPEST, &mut objects);
     // Beside the bet, an answer may tell of the account, with the nonce to come.
@@ -48,10 +48,9 @@ fn has(members: &Members, thing: Key) -> bool {
 }
 
 /// Adds the members of each object that matters, the innermost first.
-fn gather<'a>(object: Value<'a>, parent: &str, depth: usize, objects: &mut Vec<Members<'a>>) {
-    let Some(object) = object.members().filter(|_| depth > 0) else { return };
+fn gather<'a>(object: &Object<'a>, parent: &str, depth: usize, objects: &mut Vec<Members<'a>>) {
     let (mut own, mut inner) = (Members::new(), Vec::new());
-    for (name, value) in object.members {
+    for (name, value) in object.members() {
         let Ok(name) = name.text() else { continue };
         if value.is_object() {
             inner.push((name, value));
@@ -61,7 +60,9 @@ fn gather<'a>(object: Value<'a>, parent: &str, depth: usize, objects: &mut Vec<M
     }
     for (name, value) in inner {
         let mut found = Vec::new();
-        gather(value, &name, depth - 1, &mut found);
+        if let Some(object) = value.members().filter(|_| depth > 1) {
+            gather(&object, &name, depth - 1, &mut found);
+        }
         let is_part = PARTS.iter().any(|part| name.starts_with(part))
             || Label::of(&name).is_some_and(|label| is_of_pair(label.thing));
         let has_seeds = found.iter().flatten().any(|(label, _)| is_of_pair(label.thing));

@@ -1,8 +1,7 @@
 //! Numbers as people and spreadsheets write them, read exactly from their digits.
 
-use super::{currency, written_time::is_month};
+use super::{currency, plain, written_time::is_month};
 use crate::money::{Amount, Natural, Rounding};
-use crate::rules::List;
 use crate::syntax::Value;
 use crate::{
     Result,
@@ -13,66 +12,6 @@ use crate::{
 const MOST_DIGITS: usize = 120;
 /// Twice the 18 places of the finest currencies.
 pub(super) const MOST_PLACES: u32 = 36;
-
-/// Up to 19 digits with at most one point or comma: nearly every number, with no allocation.
-fn short(text: &[u8]) -> Option<(u64, u32)> {
-    if !(1..=19).contains(&text.len()) {
-        return None;
-    }
-    let (mut units, mut mark) = (0u64, None);
-    for (at, byte) in text.iter().enumerate() {
-        match byte.wrapping_sub(b'0') {
-            digit @ 0..=9 => units = units * 10 + u64::from(digit),
-            _ if mark.is_none() => mark = Some(at),
-            _ => return None,
-        }
-    }
-    match mark.map(|at| (text[at], text.len() - at - 1)) {
-        None => Some((units, 0)),
-        Some((b',', 3)) => None,
-        Some((b'.' | b',', places @ 1..)) => Some((units, u32::try_from(places).ok()?)),
-        Some(_) => None,
-    }
-}
-
-/// A small amount as a program prints binary64, such as `0.0013100639999999999` or `2e-05`. Archives are full of them.
-#[inline(never)]
-fn printed(text: &str) -> Option<(u64, u32)> {
-    let (units, places) = match text.split_once('e') {
-        Some((mantissa, exponent)) => {
-            let (units, places) = short(mantissa.as_bytes())?;
-            (units, places + u32::from(exponent.parse::<i8>().ok().filter(|power| *power < 0)?.unsigned_abs()))
-        }
-        None => {
-            let fraction = text.strip_prefix("0.").filter(|digits| digits.bytes().all(|byte| byte.is_ascii_digit()))?;
-            (fraction.parse().ok()?, fraction.len().try_into().ok()?)
-        }
-    };
-    (places <= MOST_PLACES).then_some((units, places))
-}
-
-/// Numbers of one or two digits between commas or spaces, in square brackets or not: nearly every list of numbers.
-pub(super) fn short_list(text: &str, min: u32, max: u32) -> Option<List> {
-    let items = match text.as_bytes() {
-        [b'[', items @ .., b']'] | items => items,
-    };
-    let digit = |at: usize| items.get(at).filter(|byte| byte.is_ascii_digit()).map(|byte| u32::from(byte - b'0'));
-    let (mut list, mut at) = (List::new(), 0);
-    while at < items.len() {
-        let (first, second) = (digit(at)?, digit(at + 1));
-        let number = second.map_or(first, |second| 10 * first + second);
-        at += 1 + usize::from(second.is_some());
-        if !matches!(items.get(at), None | Some(b',' | b' ')) || !(min..=max).contains(&number) {
-            return None;
-        }
-        list.push(number);
-        at += 1;
-        while items.get(at) == Some(&b' ') {
-            at += 1;
-        }
-    }
-    Some(list)
-}
 
 pub(super) const MINUS: [char; 3] = ['-', '−', '–'];
 
@@ -118,8 +57,9 @@ fn ungrouped(whole: &str) -> Option<String> {
     (groups.len() == 1 || grouped).then(|| groups.concat())
 }
 
-/// Any other spelling: long, grouped, with an exponent or a unit.
-fn long(value: Value) -> Result<Amount> {
+/// Any spelling: long, grouped, with an exponent or a unit.
+#[inline(never)]
+pub(super) fn long(value: Value) -> Result<Amount> {
     let text: String = value.text()?.chars().map(terms::narrowed).collect();
     let not_a_number = || Fault::NotANumber { got: value.shown() };
     if let Some(rounded) = text.strip_prefix('≈') {
@@ -165,17 +105,14 @@ fn scaled(digits: &str, places: i64) -> Option<Amount> {
 impl<'a> Value<'a> {
     #[inline(always)]
     fn short(self) -> Option<Amount> {
-        let text = self.unquoted();
-        short(text.as_bytes()).or_else(|| printed(text)).map(|(units, places)| Amount::new(units, places))
+        plain::amount(self.bytes()).map(|(units, places)| Amount::new(units, places))
     }
 
-    #[inline]
     pub fn number(self) -> Result<Amount> {
         self.short().map_or_else(|| long(self), Ok)
     }
 
     /// An amount of money. Sites show a multiplier under "Payout" too, and that must not pass for one.
-    #[inline(always)]
     pub fn money(self) -> Result<Amount> {
         self.short().map_or_else(|| self.unusual_money(), Ok)
     }
@@ -193,12 +130,13 @@ impl<'a> Value<'a> {
     /// The currency written beside an amount.
     #[inline(always)]
     pub(super) fn currency(self) -> Option<&'a str> {
-        if matches!(self.unquoted().as_bytes(), [b'0'..=b'9'] | [b'0'..=b'9', .., b'0'..=b'9']) {
+        if matches!(self.bytes(), [b'0'..=b'9'] | [b'0'..=b'9', .., b'0'..=b'9']) {
             return None;
         }
         self.written_currency()
     }
 
+    #[inline(never)]
     fn written_currency(self) -> Option<&'a str> {
         let unit = self.unit();
         let written = || self.raw.find(&unit).map(|at| &self.raw[at..at + unit.len()]);
@@ -236,17 +174,14 @@ impl<'a> Value<'a> {
     }
 
     /// A nonce or game number.
-    #[inline(always)]
     pub fn serial(self) -> Result<u64> {
-        match self.short() {
-            Some(number) if number.places() != 3 => number.units(0).map_or_else(|| self.unusual_whole(0, u64::MAX), Ok),
-            _ => self.unusual_whole(0, u64::MAX),
-        }
+        let short = self.short().filter(|number| number.places() != 3).and_then(|number| number.units(0));
+        short.map_or_else(|| self.unusual_whole(0, u64::MAX), Ok)
     }
 
     /// How many bets were made.
     pub fn count(self) -> Result<u32> {
-        Ok(u32::try_from(self.unusual_whole(0, u32::MAX.into())?).unwrap_or(u32::MAX))
+        Ok(u32::try_from(self.unusual_whole(0, u32::MAX.into())?).expect("that is its limit"))
     }
 
     pub fn whole(self, min: u32, max: u32) -> Result<u32> {
@@ -254,11 +189,12 @@ impl<'a> Value<'a> {
             Some(number) if (min.into()..=max.into()).contains(&number) => number,
             _ => self.unusual_whole(min.into(), max.into())?,
         };
-        Ok(u32::try_from(number).unwrap_or(max))
+        Ok(u32::try_from(number).expect("it is at most `max`"))
     }
 
     pub fn byte(self) -> Result<u8> {
-        Ok(u8::try_from(self.whole(0, 255)?).unwrap_or_default())
+        let number = plain::whole(self.bytes()).filter(|number| *number <= 255).map_or_else(|| self.whole(0, 255), Ok);
+        Ok(u8::try_from(number?).expect("it is at most 255"))
     }
 
     fn unusual_whole(self, min: u64, max: u64) -> Result<u64> {
@@ -278,13 +214,7 @@ impl<'a> Value<'a> {
     }
 
     /// A roll, multiplier or target. Float noise, up to half a millionth, is dropped.
-    #[inline(always)]
     pub(super) fn hundredths(self, min: u32, max: u32) -> Result<u32> {
-        let fitting = |number: Amount| u32::try_from(number.units(2)?).ok().filter(|units| (min..=max).contains(units));
-        self.short().and_then(fitting).map_or_else(|| self.unusual_hundredths(min, max), Ok)
-    }
-
-    fn unusual_hundredths(self, min: u32, max: u32) -> Result<u32> {
         let units = self.number()?.ratio().round(6, Rounding::Nearest).units(2);
         units.and_then(|units| u32::try_from(units).ok()).filter(|units| (min..=max).contains(units)).ok_or_else(|| {
             Fault::NotHundredths { min: Amount::hundredths(min), max: Amount::hundredths(max), got: self.shown() }
@@ -299,36 +229,6 @@ mod tests {
 
     fn read(text: &str) -> String {
         Value::typed(text).number().map_or_else(|error| error.code().to_owned(), |number| number.to_string())
-    }
-
-    #[test]
-    fn a_printed_float_is_read_as_the_long_way_reads_it() {
-        for text in ["2e-05", "1.0917200000000001e-05", "0.0013100639999999999", "0.00000000000000000000", "1e-36"] {
-            let (quick, slow) =
-                (printed(text).map(|(units, places)| Amount::new(units, places)), long(Value::json(text)));
-            assert_eq!(quick.unwrap().to_string(), slow.unwrap().to_string());
-        }
-        for text in ["1e-37", "1e5", "0.", "0.+1", "0.99999999999999999999", "e-5", "1e-"] {
-            assert_eq!(printed(text), None, "{text}");
-        }
-    }
-
-    #[test]
-    fn the_quick_ways_read_what_the_long_ways_do() {
-        let (mut numbers, mut lists) = (0, 0);
-        let pieces = ["", "0", "7", "40", "1234", "000198000000000002", ".", ",", " ", "e-", "e-0", "[", "]"];
-        for choice in 0..pieces.len().pow(5) {
-            let text: String = (0..5).map(|at| pieces[choice / pieces.len().pow(at) % pieces.len()]).collect();
-            if let Some(quick) = printed(&text).map(|(units, places)| Amount::new(units, places)) {
-                assert_eq!(long(Value::quoted(&text)).unwrap().to_string(), quick.to_string(), "{text}");
-                numbers += 1;
-            }
-            if let Some(quick) = short_list(&text, 1, 40) {
-                assert_eq!(Value::quoted(&text).list(|item| item.whole(1, 40)).unwrap(), quick[..], "{text}");
-                lists += 1;
-            }
-        }
-        assert!(numbers > 200 && lists > 200);
     }
 
     #[test]

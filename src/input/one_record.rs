@@ -93,8 +93,7 @@ fn is_rows(text: &str) -> bool {
         let before = place.checked_sub(1).map_or("", |before| lines[before]);
         if let Some(header) = Header::find(line, before) {
             // Boxes side by side on a screen are copied as a header and one row, and then more labels follow.
-            let goes_on =
-                |next: &&str| pieces::is_labelled(next) && !header.is_row(next) && !crate::syntax::same(next, line);
+            let goes_on = |next: &&str| pieces::is_labelled(next) && !header.is_row(next) && next != line;
             return header.separator != b'\t' || !lines.get(place + 2).is_some_and(goes_on);
         }
         is_numbered |= pieces::numbers_a_game(line);

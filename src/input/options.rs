@@ -93,7 +93,7 @@ impl Options {
     /// Reads options in the form that the JavaScript API takes.
     pub fn from_json(json: &str) -> Result<Self> {
         let fields = Value::typed(json).object().map_err(|error| error.at(Key::Options))?;
-        let receipts = |list: Value| list.list(|receipt| Receipt::read(&receipt.object()?));
+        let receipts = |list: Value| list.objects(Receipt::read);
         let seeds = |list: Value| list.list(|seed| Ok(seed.text()?.into_owned()));
         Ok(Self {
             lang: if fields.read(Key::Lang, |lang| lang.word(terms::LANGUAGES))? == Some(1) {

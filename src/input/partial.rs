@@ -1,7 +1,7 @@
 //! As much of a pasted record as can be read, whether or not it is whole or says whose it is.
 
+use super::answers::{own_format, seeds_answer};
 use super::fields::Fields;
-use super::record::{own_format, seeds_answer};
 use super::restate::{Texts, restate};
 use super::{bet, names, options::Options, pairs, seeds::SeedCache, time};
 use crate::Result;
@@ -23,11 +23,12 @@ impl<'a> Partial<'a> {
         if let Some(fields) = seeds_answer(fields)? {
             return Ok(Self { fields: fields.copied(), is_answer: true, bet: None });
         }
-        Ok(match own_format(fields) {
-            Ok(Some((fields, bet))) => Self { fields: fields.copied(), is_answer: true, bet: Some(bet) },
+        let (mut answered, mut bet) = (Fields::new(), Bet::default());
+        Ok(match own_format(fields, &mut answered, &mut bet) {
+            Ok(true) => Self { fields: answered.copied(), is_answer: true, bet: Some(bet) },
             // Checking it will say what is wrong.
             Err(_) => Self { fields: Fields::new(), is_answer: true, bet: Some(Bet::default()) },
-            Ok(None) => {
+            Ok(false) => {
                 Self { fields: restate(fields, &SeedCache::default(), options, texts)?, is_answer: false, bet: None }
             }
         })

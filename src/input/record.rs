@@ -1,9 +1,10 @@
 //! Turns fields into the typed record of one game.
 
+use super::answers::own_format;
 use super::explain::{explained, refuse_unsure_seed};
 use super::restate::{self, Texts, restate};
 use super::time::played_at;
-use super::{Fields, Money, Options, SeedCache, Time, Value, read_bet};
+use super::{Fields, Money, Options, SeedCache, Time, plain, read_bet};
 use crate::rules::{Bet, Game, MoneyKind, ProtocolKind, index};
 use crate::scheme::Scheme;
 use crate::words::{Fault, Key};
@@ -40,61 +41,81 @@ pub(crate) struct Record {
 }
 
 impl Record {
-    /// Reads a record, and gives the place of its seeds in `seeds`.
-    pub fn read(fields: &Fields, seeds: &mut SeedCache, options: &Options) -> Result<(u32, Self)> {
-        if fields.nested.is_some()
-            && let Some((restated, bet)) = own_format(fields)?
-        {
-            return Self::read_flat(&restated, bet, Origin::Operator, seeds, options);
+    /// A place to read a record into.
+    pub fn blank() -> Self {
+        Self {
+            scheme: Scheme::ALL[0],
+            game: Scheme::ALL[0].operator().games[0],
+            number: 0,
+            played_at: None,
+            bet: Bet::default(),
+            money: Money::default(),
+            origin: Origin::File,
+            second_hand: false,
+            unread: None,
         }
-        let read = |fields: &Fields, seeds: &mut SeedCache| {
-            let origin = if fields.typed { Origin::Typed } else { Origin::File };
-            Self::read_flat(fields, Bet::default(), origin, seeds, options)
-                .map_err(|error| explained(error, fields, options))
-        };
-        if !restate::is_needed(fields) {
-            return read(fields, seeds);
+    }
+
+    /// Reads a record in place of this one, and gives the place of its seeds in `seeds`. A history reads every row
+    /// into one record: building and moving a new one took a fifth of its time.
+    #[inline]
+    pub fn read(&mut self, fields: &Fields, seeds: &mut SeedCache, options: &Options) -> Result<u32> {
+        self.bet.clear();
+        if restate::is_needed(fields) {
+            return self.read_restated(fields, seeds, options);
+        }
+        self.read_flat(fields, seeds, options).map_err(|error| explained(error, fields, options))
+    }
+
+    #[inline(never)]
+    fn read_restated(&mut self, fields: &Fields, seeds: &mut SeedCache, options: &Options) -> Result<u32> {
+        let mut answered = Fields::new();
+        if own_format(fields, &mut answered, &mut self.bet)? {
+            return self.read_flat(&answered, seeds, options);
         }
         let texts = Texts::new();
         let restated = restate(fields, seeds, options, &texts)?;
         refuse_unsure_seed(&restated)?;
-        read(&restated, seeds)
+        self.read_flat(&restated, seeds, options).map_err(|error| explained(error, &restated, options))
     }
 
-    fn read_flat(
-        fields: &Fields,
-        mut bet: Bet,
-        origin: Origin,
-        seeds: &mut SeedCache,
-        options: &Options,
-    ) -> Result<(u32, Self)> {
+    /// Sets every field. The bet may already hold what an operator's answer gave.
+    fn read_flat(&mut self, fields: &Fields, seeds: &mut SeedCache, options: &Options) -> Result<u32> {
         refuse_unfinished(fields)?;
         let (place, game) = seeds.read(fields, options)?;
-        let scheme = seeds.all[index(place)].scheme;
-        let number = number(fields, game)?;
-        let mut unread = read_bet(scheme, game, fields, &mut bet)?;
-        let money = if unread.is_none() {
-            or_noted(Money::read(fields, &bet, scheme.operator().money), &mut unread)
-        } else {
-            Money::default()
+        (self.scheme, self.game) = (seeds.all[index(place)].scheme, game);
+        self.number = number(fields, game)?;
+        self.unread = read_bet(self.scheme, game, fields, &mut self.bet)?;
+        if self.unread.is_none() {
+            self.unread = self.money.read(fields, &self.bet, self.scheme.operator().money).err();
+        }
+        if self.unread.is_some() {
+            self.money = Money::default();
+        }
+        self.played_at = played_at(fields).unwrap_or_else(|error| {
+            self.unread.get_or_insert(error);
+            None
+        });
+        self.second_hand = fields.has(Key::SecondHand);
+        self.origin = match fields {
+            Fields { is_operators: true, .. } => Origin::Operator,
+            Fields { typed: true, .. } => Origin::Typed,
+            _ => Origin::File,
         };
-        let played_at = or_noted(played_at(fields), &mut unread);
-        let second_hand = fields.has(Key::SecondHand);
-        Ok((place, Self { scheme, game, number, played_at, bet, money, origin, second_hand, unread }))
+        Ok(place)
     }
 
     /// The seeds and the number of a record that cannot be read whole.
     pub fn identify(fields: &Fields, seeds: &mut SeedCache, options: &Options) -> Option<(u32, u64)> {
-        let texts = Texts::new();
-        let fields = &match own_format(fields).ok()? {
-            Some((restated, _)) => restated.copied(),
-            None => restate(fields, seeds, options, &texts).ok()?,
-        };
+        let (texts, mut answered) = (Texts::new(), Fields::new());
+        let is_answer = own_format(fields, &mut answered, &mut Bet::default()).ok()?;
+        let fields = &if is_answer { answered.copied() } else { restate(fields, seeds, options, &texts).ok()? };
         let (place, game) = seeds.read(fields, options).ok()?;
         Some((place, number(fields, game).ok()?))
     }
 
     /// Whether the currency's precision is known from nothing but how the amounts are written.
+    #[inline(always)]
     pub fn guesses_decimals(&self) -> bool {
         self.money.decimals.is_none() && self.scheme.operator().money == MoneyKind::AsWritten
     }
@@ -131,10 +152,13 @@ impl Record {
     }
 }
 
+#[inline(always)]
 fn number(fields: &Fields, game: &Game) -> Result<u64> {
-    match game.protocol.kind() {
-        ProtocolKind::Chain if !fields.has(Key::GameNo) => Ok(0),
-        _ => fields.need(game.protocol.number_key(), |number| number.serial()),
+    let key = game.protocol.number_key();
+    match fields.only(key).and_then(|number| plain::whole(number.bytes())) {
+        Some(number) => Ok(number.into()),
+        None if game.protocol.kind() == ProtocolKind::Chain && !fields.has(key) => Ok(0),
+        None => fields.need(key, |number| number.serial()),
     }
 }
 
@@ -147,59 +171,8 @@ fn telling_places(amount: &Amount) -> u32 {
     }
 }
 
-fn or_noted<T: Default>(read: Result<T>, unread: &mut Option<Error>) -> T {
-    read.unwrap_or_else(|error| {
-        unread.get_or_insert(error);
-        T::default()
-    })
-}
-
-/// An operator's own answer, restated under our keys.
-pub(super) fn own_format<'a>(fields: &Fields<'a>) -> Result<Option<(Fields<'a>, Bet)>> {
-    let Some(object) = fields.nested_object() else { return Ok(None) };
-    if object.get(Key::Nonce.id()).and_then(Value::members).is_some() {
-        return Err(Fault::ByColumns.at(Key::Record));
-    }
-    for scheme in Scheme::ALL {
-        let Some(read) = scheme.operator().own_format else { continue };
-        let Some(answer) = read(&object)? else { continue };
-        let mut restated = Fields::new();
-        restated.is_operators = true;
-        restated.put(Key::Scheme, Value::quoted(scheme.word().id));
-        restated.put(Key::Game, Value::quoted(answer.game.name.id));
-        for (key, value) in answer.values {
-            restated.put(key, value);
-        }
-        return Ok(Some((restated, answer.bet)));
-    }
-    Ok(None)
-}
-
-/// An operator's answer that tells of its active pair, and after a rotation, of the seed just revealed.
-pub(super) fn seeds_answer<'a>(fields: &Fields<'a>) -> Result<Option<Fields<'a>>> {
-    let Some(object) = fields.nested_object() else { return Ok(None) };
-    let is_its = |scheme: &&Scheme| {
-        scheme
-            .operator()
-            .own_format
-            .is_some_and(|read| read(&object).is_err_and(|error| *error.fault() == Fault::OnlySeeds))
-    };
-    let Some((scheme, pair)) = Scheme::ALL.iter().find(is_its).zip(fields.only(Key::Seed)) else { return Ok(None) };
-    let (mut seeds, pair) = (Fields::new(), pair.object()?);
-    seeds.put(Key::Scheme, Value::quoted(scheme.word().id));
-    for (from, key, to) in [
-        (fields, Key::OldServerSeed, Key::ServerSeed),
-        (&pair, Key::ServerSeedHash, Key::ActiveHash),
-        (&pair, Key::ClientSeed, Key::ActiveClientSeed),
-        (&pair, Key::Nonce, Key::BetsMade),
-        (&pair, Key::NextHash, Key::NextHash),
-    ] {
-        from.get(key)?.into_iter().for_each(|value| seeds.put(to, value));
-    }
-    Ok(Some(seeds))
-}
-
 /// Refuses a round still in play, and a row of the account history.
+#[inline(always)]
 fn refuse_unfinished(fields: &Fields) -> Result<()> {
     if fields.read(Key::Active, |active| active.yes())? == Some(true) {
         return Err(Fault::StillInPlay.at(Key::Active));

@@ -16,31 +16,57 @@ use crate::words::{Key, terms};
 use crate::{Result, scheme::Scheme};
 use draft::Restating;
 
+const OTHER_AMOUNTS: [Key; 4] = [Key::Amount, Key::Bet, Key::Paid, Key::Win];
+
 /// Whether there may be anything to restate. This is all that a plain row of a history pays.
+#[inline(always)]
 pub(super) fn is_needed(fields: &Fields) -> bool {
-    let bytes = |key| fields.only(key).map(|value| value.unquoted().as_bytes());
-    let is_plain = |key| match bytes(key) {
-        Some([b'1'..=b'9', .., b'.' | b',', _, _, _]) => false,
-        Some([b'0'..=b'9'] | [b'0'..=b'9', .., b'0'..=b'9']) | None => true,
-        Some(_) => key == Key::Result,
-    };
-    let is_condition = |key| matches!(bytes(key), Some([.., b'0'..=b'9']));
-    fields.typed
-        || fields.nested.is_some()
-        || fields.lacks.client_seed
-        || fields.lacks.server_seed
-        || !fields.has_any(&[Key::Nonce, Key::Seats])
+    let Fields { typed, nested, lacks, .. } = fields;
+    let has_other_keys = !fields.has_any(&[Key::Nonce, Key::Seats])
         || fields.has_any(&pairs::UNSORTED)
-        || fields.has_any(&[Key::NoncedSeed, Key::Over, Key::Under, Key::High, Key::Bullet, Key::GameHash])
-        || fields.has(Key::Chance) && !fields.has(Key::Target)
-        || ![Key::Stake, Key::Amount, Key::Bet, Key::Payout, Key::Paid, Key::Win, Key::Target, Key::Result]
-            .into_iter()
-            .all(is_plain)
-        || fields.has(Key::Profit)
-        || fields.has(Key::Multiplier) && !fields.has(Key::Target)
-        || !fields.has(Key::Payout) && fields.has_any(&[Key::Multiplier, Key::Status])
-        || is_condition(Key::Game)
-        || is_condition(Key::Direction)
+        || fields.has_any(&[
+            Key::NoncedSeed,
+            Key::Over,
+            Key::Under,
+            Key::High,
+            Key::Bullet,
+            Key::GameHash,
+            Key::Profit,
+        ])
+        || fields.has_any(&[Key::Chance, Key::Multiplier]) && !fields.has(Key::Target)
+        || fields.has_any(&[Key::Multiplier, Key::Status]) && !fields.has(Key::Payout);
+    *typed
+        || nested.is_some()
+        || lacks.client_seed
+        || lacks.server_seed
+        || has_other_keys
+        || !is_plain_number(fields, Key::Stake)
+        || !is_plain_number(fields, Key::Payout)
+        || !is_plain_number(fields, Key::Target)
+        || fields.has_any(&OTHER_AMOUNTS) && !OTHER_AMOUNTS.into_iter().all(|key| is_plain_number(fields, key))
+        || may_have_thousands(written(fields, Key::Result))
+        // As `Over 50.49` does.
+        || written(fields, Key::Game).last().is_some_and(u8::is_ascii_digit)
+        || written(fields, Key::Direction).last().is_some_and(u8::is_ascii_digit)
+}
+
+#[inline(always)]
+fn written<'a>(fields: &Fields<'a>, key: Key) -> &'a [u8] {
+    match fields.only(key) {
+        Some(value) => value.bytes(),
+        None => &[],
+    }
+}
+
+#[inline(always)]
+fn is_plain_number(fields: &Fields, key: Key) -> bool {
+    let text = written(fields, key);
+    matches!(text, [] | [b'0'..=b'9'] | [b'0'..=b'9', .., b'0'..=b'9']) && !may_have_thousands(text)
+}
+
+#[inline(always)]
+fn may_have_thousands(text: &[u8]) -> bool {
+    matches!(text, [b'1'..=b'9', .., b'.' | b',', _, _, _])
 }
 
 pub(super) fn restate<'a, 'text: 'a>(

@@ -4,12 +4,12 @@ use super::{Fields, Value};
 use crate::Result;
 use crate::rules::index;
 use crate::rules::table::{Action, Player, Pull, Round, Seat};
+use crate::sorted;
 use crate::words::{Key, terms};
 
 /// Ascending by seat.
 pub(crate) fn players(seats: Value) -> Result<Vec<Player>> {
-    let mut players = seats.list(|player| {
-        let fields = player.object()?;
+    let mut players = seats.objects(|fields| {
         let number = fields.need(Key::Seat, |seat| seat.byte())?;
         let key = fields.either(Key::Seed, Key::ClientSeed)?;
         Ok(Player {
@@ -19,7 +19,7 @@ pub(crate) fn players(seats: Value) -> Result<Vec<Player>> {
             paid: fields.read(fields.either(Key::Paid, Key::Payout)?, |paid| paid.money())?,
         })
     })?;
-    players.sort_unstable_by_key(|player| player.seat.number);
+    sorted::sort_by_key(&mut players, |player| player.seat.number);
     Ok(players)
 }
 
@@ -29,15 +29,18 @@ pub(super) fn seat(number: u8, seed: Value) -> Result<Seat> {
 
 pub(super) fn round(fields: &Fields) -> Result<Round> {
     let byte = |key| fields.read(key, |number| number.byte());
-    Ok(Round {
+    let mut round = Round {
         start_seat: byte(Key::StartSeat)?,
         bullet: byte(Key::Bullet)?,
         out: byte(Key::Out)?,
-        actions: fields.read(Key::Actions, |actions| actions.list(|one| action(&one.object()?)))?.unwrap_or_default(),
-    })
+        ..Round::default()
+    };
+    let mut add = |fields: &Fields| action(fields).map(|action| round.actions.push(action));
+    fields.read(Key::Actions, |actions| actions.visit_objects(&mut add))?;
+    Ok(round)
 }
 
 fn action(fields: &Fields) -> Result<Action> {
-    let pull = Pull::ALL[index(fields.need(Key::Action, |action| action.word(terms::PULLS))?)];
+    let pull = Pull::ALL[index(fields.need(Key::Action, |action| action.word_of(terms::PULLS))?)];
     Ok(Action { seat: fields.need(Key::Seat, |seat| seat.byte())?, pull })
 }

@@ -3,8 +3,8 @@
 use super::{Fields, Options, Value, fields::is_placeholder, whose::game_of};
 use crate::rules::{Commit, Game, Hash, ProtocolKind, Working, index, length};
 use crate::scheme::Scheme;
-use crate::syntax::{Form, same, same_bytes, tidy};
-use crate::words::{Fault, Key, terms};
+use crate::syntax::{Form, same, tidy};
+use crate::words::{Fault, Key, Keys, terms};
 use crate::{Map, Result};
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
@@ -133,9 +133,8 @@ impl Saved {
     }
 }
 
-/// Every key whose value decides a record's game and seeds. The first decides only the game.
-const DECIDING: [Key; 10] = [
-    Key::Game,
+/// Every key whose value decides a record's seeds.
+const DECIDING: [Key; 9] = [
     Key::ServerSeed,
     Key::ClientSeed,
     Key::Scheme,
@@ -147,6 +146,46 @@ const DECIDING: [Key; 10] = [
     Key::Salt,
 ];
 
+/// Some values of a row, as it wrote them.
+#[derive(Default)]
+struct Written {
+    text: String,
+    /// Each key that the row had, with the form and the length of its value.
+    values: Vec<(Key, Form, usize)>,
+    /// Those that it lacked.
+    absent: Keys,
+}
+
+impl Written {
+    /// A key with two values that conflict is kept as one that is absent, so that no row repeats it.
+    fn keep(&mut self, fields: &Fields, keys: &[Key]) {
+        self.text.clear();
+        self.values.clear();
+        self.absent = Keys::default();
+        for &key in keys {
+            let Some(value) = fields.only(key) else {
+                self.absent.insert(key);
+                continue;
+            };
+            self.text.push_str(value.raw);
+            self.values.push((key, value.form, value.raw.len()));
+        }
+    }
+
+    #[inline(always)]
+    fn is_repeated_in(&self, fields: &Fields) -> bool {
+        let mut text = self.text.as_bytes();
+        for &(key, form, length) in &self.values {
+            let (raw, rest) = text.split_at(length);
+            if !fields.only(key).is_some_and(|value| value.form == form && same(value.raw.as_bytes(), raw)) {
+                return false;
+            }
+            text = rest;
+        }
+        !fields.keys().meets(self.absent)
+    }
+}
+
 /// Every different set of seeds read so far, in the order first seen.
 #[derive(Default)]
 pub(crate) struct SeedCache {
@@ -155,8 +194,9 @@ pub(crate) struct SeedCache {
     saved: Saved,
     /// What the last row gave, and how it wrote it. Most rows repeat that, and then it is not read again.
     last: Option<(u32, &'static Game)>,
-    shape: Vec<u8>,
-    written: [(Option<Form>, String); DECIDING.len()],
+    last_keys: Keys,
+    last_seeds: Written,
+    last_game: Written,
 }
 
 impl SeedCache {
@@ -165,44 +205,34 @@ impl SeedCache {
     }
 
     /// The place in `all` of the record's seeds, and its game.
+    #[inline(always)]
     pub fn read(&mut self, fields: &Fields, options: &Options) -> Result<(u32, &'static Game)> {
-        let last = self.last.filter(|_| self.repeats(fields, 1..DECIDING.len()));
-        if let Some(last) = last
-            && self.repeats(fields, 0..1)
-            && same_bytes(fields.shape(), &self.shape)
-        {
-            return Ok(last);
+        let on_same_seeds = if self.last_seeds.is_repeated_in(fields) { self.last } else { None };
+        match on_same_seeds {
+            Some(last) if fields.keys() == self.last_keys && self.last_game.is_repeated_in(fields) => Ok(last),
+            _ => self.read_anew(fields, options, on_same_seeds.map(|(place, _)| place)),
         }
+    }
+
+    #[inline(never)]
+    fn read_anew(&mut self, fields: &Fields, options: &Options, repeated: Option<u32>) -> Result<(u32, &'static Game)> {
         let (scheme, game) = self.game_of(fields, options)?;
         let is_alike = |seeds: &Seeds| seeds.scheme == scheme && seeds.protocol == game.protocol.kind();
-        let place = match last {
+        let place = match repeated {
             // Another game on the same pair.
-            Some((place, _)) if is_alike(&self.all[index(place)]) => place,
+            Some(place) if is_alike(&self.all[index(place)]) => place,
             _ => self.place_of(Seeds::read(fields, scheme, game, options)?)?,
         };
-        fields.shape().clone_into(&mut self.shape);
-        for (key, (form, raw)) in DECIDING.into_iter().zip(&mut self.written) {
-            *form = fields.only(key).map(|value| value.form);
-            fields.only(key).map_or("", |value| value.raw).clone_into(raw);
+        if repeated.is_none() {
+            self.last_seeds.keep(fields, &DECIDING);
         }
+        self.last_game.keep(fields, &[Key::Game]);
+        self.last_keys = fields.keys();
         Ok(*self.last.insert((place, game)))
     }
 
     pub(super) fn game_of(&self, fields: &Fields, options: &Options) -> Result<(Scheme, &'static Game)> {
         game_of(fields, options, self.saved.opened_by(fields))
-    }
-
-    /// Whether these of the deciding keys are written as in the last row.
-    #[inline(always)]
-    fn repeats(&self, fields: &Fields, keys: std::ops::Range<usize>) -> bool {
-        for at in keys {
-            let (key, (form, raw)) = (DECIDING[at], &self.written[at]);
-            let is_same = |value: Value| Some(value.form) == *form && same(value.raw, raw);
-            if !(if fields.has(key) { fields.only(key).is_some_and(is_same) } else { form.is_none() }) {
-                return false;
-            }
-        }
-        true
     }
 
     fn place_of(&mut self, seeds: Seeds) -> Result<u32> {

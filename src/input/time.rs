@@ -1,6 +1,7 @@
 //! Times, as the spans that their spelling allows. They matter only for comparing a game with a receipt.
 
 use super::fields::{Fields, is_placeholder};
+use super::plain;
 use super::written_time::{DAY, HOUR, SECOND, Written};
 use crate::words::{Fault, Key};
 use crate::{Result, money::Ratio, syntax::Value};
@@ -61,10 +62,21 @@ impl Time {
 }
 
 /// When the bet was placed, by every time that the record gives. Only `playedAt` is ours to insist on.
+#[inline(always)]
 pub(crate) fn played_at(fields: &Fields) -> Result<Option<Time>> {
-    if fields.times.is_empty() {
-        return Ok(None);
+    match fields.times[..] {
+        [] => Ok(None),
+        // Milliseconds stand on every row of an archive.
+        [only] if only.bytes().len() == 13 => match plain::short(only.bytes()) {
+            Some((millis @ 1_000_000_000_000.., 0)) => Ok(Some(Time::lasting(millis.cast_signed(), 1))),
+            _ => narrowed(fields),
+        },
+        _ => narrowed(fields),
     }
+}
+
+#[inline(never)]
+fn narrowed(fields: &Fields) -> Result<Option<Time>> {
     if let [only] = fields.times[..]
         && let Some(time) = only.text().ok().and_then(|text| standard(&text).or_else(|| counted(&text)))
     {
@@ -138,10 +150,6 @@ fn standard(text: &str) -> Option<Time> {
 fn counted(text: &str) -> Option<Time> {
     if !text.bytes().all(|byte| byte.is_ascii_digit() || b".,eE+".contains(&byte)) {
         return None;
-    }
-    // Milliseconds stand on every row of an archive.
-    if let Ok(millis @ 1_000_000_000_000..10_000_000_000_000) = text.parse() {
-        return Some(Time::lasting(millis, 1));
     }
     let number = Value::quoted(text).number().ok()?;
     let millis =

@@ -1,5 +1,6 @@
 //! The words and hashes that a value can be read as.
 
+use super::plain;
 use crate::words::{Fault, Word, terms};
 use crate::{Result, rules::Hash, rules::hex_digits, syntax::Value};
 
@@ -17,8 +18,13 @@ impl Value<'_> {
         })
     }
 
+    /// The same among a list.
+    pub(super) fn word_of(self, words: &[Word]) -> Result<u32> {
+        plain::word(words, self.bytes()).map_or_else(|| self.word(words), Ok)
+    }
+
     pub(super) fn yes(self) -> Result<bool> {
-        self.word(terms::NO_YES).map(|word| word == 1).map_err(|_| Fault::NotYesOrNo { got: self.shown() }.into())
+        self.word_of(terms::NO_YES).map(|word| word == 1).map_err(|_| Fault::NotYesOrNo { got: self.shown() }.into())
     }
 
     /// The digits of a hash that is written in groups or over several lines.

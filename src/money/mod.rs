@@ -57,6 +57,7 @@ impl Amount {
     #[inline]
     pub(crate) fn units(&self, places: u32) -> Option<u64> {
         match places.checked_sub(self.places) {
+            Some(0) => self.units.to_u64(),
             Some(more) => self.units.to_u64()?.checked_mul(Natural::small_power_of_ten(more)?),
             None => self.units_if_whole(places),
         }

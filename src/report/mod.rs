@@ -46,7 +46,8 @@ pub fn verify_game(record: &str, options: &Options) -> Result<Report> {
 fn with_record<T>(text: &str, options: &Options, work: impl Fn(&Record, &Seeds, &Known) -> Result<T>) -> Result<T> {
     let read = |text: &str, options: Options| {
         let mut seeds = SeedCache::new(&options);
-        let (place, record) = with_fields(text, |fields| Record::read(fields, &mut seeds, &options))?;
+        let mut record = Record::blank();
+        let place = with_fields(text, |fields| record.read(fields, &mut seeds, &options))?;
         work(&record, &seeds.all[index(place)], &Known::new(options))
     };
     let Some(link) = Link::find(text) else { return read(text, options.clone()) };

@@ -3,7 +3,6 @@
 use crate::input::Record;
 use crate::rules::{Check, Kind, Trust};
 use crate::verify::{Findings, SeedFindings};
-use crate::words::is_invisible;
 use crate::words::{Notice, Passed, Skipped};
 
 pub(crate) fn each_notice(record: &Record, held: &SeedFindings, found: &Findings, note: &mut dyn FnMut(Notice)) {
@@ -23,7 +22,7 @@ pub(crate) fn each_notice(record: &Record, held: &SeedFindings, found: &Findings
     if record.number < operator.first_nonce && held.placed.is_none() && operator.trust == Trust::Full {
         note(Notice::NonceZero { operator: &operator.name });
     }
-    if operator.visible_client_seed && held.pair.as_ref().is_ok_and(|pair| !is_visible(pair.client())) {
+    if operator.visible_client_seed && held.pair.as_ref().is_ok_and(|pair| !pair.has_visible_client()) {
         note(Notice::OddClientSeed { operator: &operator.name });
     }
     if let (true, Ok(pair)) = (found.result.failed() && found.replay.is_none(), &held.pair)
@@ -65,14 +64,6 @@ fn caveats(record: &Record, held: &SeedFindings, found: &Findings, note: &mut dy
         }
         _ => {}
     }
-}
-
-fn is_visible(seed: &str) -> bool {
-    let is_plain = seed.bytes().all(|byte| byte.is_ascii_graphic());
-    let length = if is_plain { seed.len() } else { seed.chars().count() };
-    // A joiner or a variation selector inside an emoji is part of what is seen.
-    let is_unseen = |c: char| c.is_whitespace() || is_invisible(c) && !matches!(c, '\u{200d}' | '\u{fe0f}');
-    (1..=64).contains(&length) && (is_plain || !seed.contains(is_unseen))
 }
 
 /// A list that holds nothing wrong, but is short or out of order.

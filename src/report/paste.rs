@@ -153,7 +153,10 @@ fn record(partial: &Partial) -> Plain {
         (Key::Stake, amount(stake).or_else(|| vague(Key::Bet))),
         (Key::Payout, amount(payout).or_else(|| vague(Key::Win))),
         (Key::Currency, written(Key::Currency).or(unit.map(|unit| Part::Text(unit.into())))),
+        (Key::RoundPayout, amount(Key::RoundPayout)),
         (Key::Decimals, serial(Key::Decimals)),
+        (Key::FinestDecimals, serial(Key::FinestDecimals)),
+        (Key::SecondHand, fields.has(Key::SecondHand).then_some(Part::True)),
         (Key::MaxWin, amount(Key::MaxWin)),
         (Key::PlayedAt, clean::time(partial.played_at())),
     ];

@@ -99,7 +99,8 @@ impl Rounds {
         };
         draw(&pair, from, &bet, Working::default())?;
         let seed_looks_clipped = !opens_a_hash && looks_clipped(pair.server(), Some(scheme));
-        let money = Money::read(fields, &bet, scheme.operator().money);
+        let mut money = Money::default();
+        let money = money.read(fields, &bet, scheme.operator().money).map(|()| money);
         let rounds = Self { scheme, game, bet, money, pair, seed_looks_clipped, lang: options.lang, nonces: from..=to };
         rounds.refuse_too_many()?;
         Ok(rounds)

@@ -46,6 +46,7 @@ pub fn list(object: &Object, name: &str, read: impl Fn(Value) -> Result<u32>) ->
 }
 
 fn up_to(value: Value, max: u32) -> Result<u32> {
-    let number = value.text()?.trim_end_matches(".0").parse().ok().filter(|number| *number <= max);
+    let text = value.text()?;
+    let number = text.strip_suffix(".0").unwrap_or(&text).parse().ok().filter(|number| *number <= max);
     number.ok_or_else(|| Fault::NotWhole { min: 0, max: max.into(), got: value.shown() }.into())
 }

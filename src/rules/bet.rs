@@ -40,6 +40,22 @@ pub(crate) struct Bet {
 }
 
 impl Bet {
+    /// Makes it the default, but keeps the room that its lists have.
+    #[inline(always)]
+    pub fn clear(&mut self) {
+        let Self { returns, numbers, moves, paytable, wagers, players, rounds, result } = self;
+        *returns = 0;
+        numbers.clear();
+        moves.clear();
+        result.clear();
+        if paytable.len() + wagers.len() + players.len() + rounds.len() > 0 {
+            paytable.clear();
+            wagers.clear();
+            players.clear();
+            rounds.clear();
+        }
+    }
+
     pub fn return_ratio(&self) -> Ratio {
         Ratio::new(self.returns.into(), 100)
     }
@@ -50,6 +66,7 @@ impl Bet {
     }
 
     /// A setting that is one number, or the position of a choice.
+    #[inline(always)]
     pub fn get(&self, key: Key) -> Option<u32> {
         self.numbers.iter().find(|entry| entry.0 == key).map(|entry| entry.1)
     }

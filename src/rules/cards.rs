@@ -16,11 +16,22 @@ pub fn name(card: u32) -> String {
 }
 
 /// The card with exactly this name.
-pub(crate) fn named(name: &str) -> Option<u32> {
-    let place =
-        |among: &str, letter| (0..).zip(among.bytes()).find(|(_, known)| *known == letter).map(|(place, _)| place);
-    let &[rank, suit] = name.as_bytes() else { return None };
-    Some(place(RANKS, rank)? + 13 * place(SUITS, suit)?)
+#[inline(always)]
+pub(crate) fn named(name: &[u8]) -> Option<u32> {
+    // Each letter's place among the ranks and among the suits. A search would be mispredicted on every card.
+    static PLACES: [[Option<u8>; 256]; 2] = [places(RANKS), places(SUITS)];
+    let &[rank, suit] = name else { return None };
+    Some(u32::from(PLACES[0][usize::from(rank)]? + 13 * PLACES[1][usize::from(suit)]?))
+}
+
+#[expect(clippy::as_conversions, reason = "there is no other way in a constant")]
+const fn places(letters: &str) -> [Option<u8>; 256] {
+    let (mut places, mut place) = ([None; 256], 0);
+    while place < letters.len() {
+        places[letters.as_bytes()[place] as usize] = Some(place as u8);
+        place += 1;
+    }
+    places
 }
 
 /// The place of the first recorded card that is not the one drawn.

@@ -2,6 +2,7 @@
 
 use super::{Bet, mask};
 use crate::words::{Failed, Lang, Passed, Say, Skipped};
+use std::sync::Arc;
 
 /// The five checks.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
@@ -23,7 +24,7 @@ pub enum CheckId {
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Check {
     Pass(Passed),
-    Fail(Box<Failed>),
+    Fail(Arc<Failed>),
     Skip(Skipped),
 }
 
@@ -44,8 +45,9 @@ impl Say for Check {
 }
 
 impl From<Failed> for Check {
+    #[inline(never)]
     fn from(finding: Failed) -> Self {
-        Self::Fail(Box::new(finding))
+        Self::Fail(Arc::new(finding))
     }
 }
 

@@ -2,11 +2,13 @@
 
 use super::chain::Chain;
 use super::table::Replay;
-use super::{Bet, Check, Kind, List, Multiplier, Odds, Role, SeedPair, Setting, Settlement, Trust, Working, in_order};
+use super::{
+    Bet, Check, Kind, List, Multiplier, Odds, OddsBy, Role, SeedPair, Setting, Settlement, Trust, Working, in_order,
+};
 use crate::Result;
 use crate::words::{Key, Notice, Skipped, Text, Word};
 
-type PlayTable = fn(Result<[u8; 32]>, u64, &Bet, Working) -> Result<Replay>;
+pub(crate) type PlayTable = fn(Result<[u8; 32]>, u64, &Bet, Working) -> Result<Replay>;
 
 /// How seeds become an outcome.
 #[derive(Clone, Copy)]
@@ -151,6 +153,7 @@ pub(crate) struct Game {
     pub chance: fn(&Game, &Bet) -> f64,
     pub settle: fn(&Bet, &[u32]) -> std::result::Result<Settlement, Skipped>,
     pub odds: fn(&Bet, &[u32]) -> Option<Odds>,
+    pub odds_by: OddsBy,
     pub scene: fn(&Bet, &[u32]) -> Scene,
     pub notice: fn(&Bet) -> Option<Notice>,
 }
@@ -179,19 +182,41 @@ impl Game {
             chance: super::chance::by_kind,
             settle: |_, _| Err(Skipped::NoPayoutRule),
             odds: |_, _| None,
+            odds_by: OddsBy::Play,
             scene: |_, _| Scene::default(),
             notice: |_| None,
         }
     }
 
     /// The first setting with this role that the bet does not give.
+    #[inline(always)]
     pub fn lacks(&self, bet: &Bet, role: Role) -> Option<Key> {
-        self.settings.iter().find(|setting| setting.role == role && !setting.is_in(bet)).map(|setting| setting.key)
+        for setting in self.settings {
+            if setting.role == role && !setting.is_in(bet) {
+                return Some(setting.key);
+            }
+        }
+        None
     }
 
     /// The outcome of a round, if this game is played on a pair by a known recipe, and the bet has what that needs.
     pub fn draw(&self, pair: &SeedPair, nonce: u64, bet: &Bet) -> Option<List> {
         let Protocol::Pair(draw) = self.protocol else { return None };
         draw(pair, nonce, bet, Working::default()).ok().filter(|drawn| !drawn.is_empty())
+    }
+}
+
+/// Two games are the same only if they are one operator's one game.
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+impl Eq for Game {}
+
+impl std::hash::Hash for Game {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        std::ptr::hash(self, state);
     }
 }

@@ -29,6 +29,17 @@ impl Moments {
     }
 }
 
+/// What a game's odds depend on, so that a history need not work them out for every row.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum OddsBy {
+    /// Anything in the bet or its outcome.
+    Play,
+    /// Only the settings that are one number, and how many moves there are.
+    Settings,
+    /// Only each spot's share of the stake.
+    Shares,
+}
+
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Odds {
     /// The chance of winning the bet as it was played.

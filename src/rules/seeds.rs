@@ -1,5 +1,6 @@
 //! A server seed and a client seed, keyed once for any number of rounds.
 
+use crate::words::is_invisible;
 use hmac::{Hmac, KeyInit, Mac};
 use sha2::{Digest, Sha256, Sha512};
 use std::cell::OnceCell;
@@ -26,6 +27,7 @@ pub(crate) fn seed_bytes(seed: &str) -> Option<[u8; 32]> {
 pub struct SeedPair {
     server: String,
     client: String,
+    has_visible_client: OnceCell<bool>,
     sha256: OnceCell<Hmac<Sha256>>,
     sha512: OnceCell<Hmac<Sha512>>,
 }
@@ -36,6 +38,7 @@ impl SeedPair {
         Self {
             server: server_seed.into(),
             client: client_seed.into(),
+            has_visible_client: OnceCell::new(),
             sha256: OnceCell::new(),
             sha512: OnceCell::new(),
         }
@@ -51,6 +54,11 @@ impl SeedPair {
         &self.client
     }
 
+    /// Whether the client seed is 1 to 64 characters that can all be seen.
+    pub(crate) fn has_visible_client(&self) -> bool {
+        *self.has_visible_client.get_or_init(|| is_visible(&self.client))
+    }
+
     /// HMAC-SHA256 that has read `clientSeed:`.
     pub(crate) fn sha256(&self) -> Hmac<Sha256> {
         self.sha256.get_or_init(|| self.begun(":")).clone()
@@ -64,6 +72,12 @@ impl SeedPair {
     fn begun<M: Mac + KeyInit>(&self, separator: &str) -> M {
         keyed::<M>(self.server.as_bytes()).chain_update(&self.client).chain_update(separator)
     }
+}
+
+fn is_visible(seed: &str) -> bool {
+    // A joiner or a variation selector inside an emoji is part of what is seen.
+    let is_unseen = |c: char| c.is_whitespace() || is_invisible(c) && !matches!(c, '\u{200d}' | '\u{fe0f}');
+    (1..=64).contains(&seed.chars().count()) && !seed.contains(is_unseen)
 }
 
 pub(crate) fn keyed<M: KeyInit>(key: &[u8]) -> M {

@@ -47,7 +47,7 @@ impl<'a> Stream<'a> {
     }
 
     /// The next four bytes, most significant first.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn draw(&mut self) -> u32 {
         if self.read == self.block.len() {
             self.refill();
@@ -58,7 +58,7 @@ impl<'a> Stream<'a> {
     }
 
     /// `floor(u × range ÷ 2^32)`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn scaled(&mut self, range: u32) -> u32 {
         let draw = self.draw();
         let value = u32::try_from((u64::from(draw) * u64::from(range)) >> 32).expect("it is below the range");

@@ -4,25 +4,33 @@ use super::{Check, Hash, seeds::hex_digits};
 use crate::Result;
 use crate::money::{Amount, Ratio};
 use crate::words::{Fault, Skipped};
+use smallvec::SmallVec;
 
 /// A player who was dealt in.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Seat {
     pub(crate) number: u8,
-    pub(crate) seed: Vec<u8>,
+    pub(crate) seed: SmallVec<[u8; 32]>,
 }
 
 impl Seat {
     /// A seat with its client seed, which is empty or 16 to 32 bytes.
     pub fn new(number: u8, seed: Vec<u8>) -> Result<Self> {
+        Self::of(number, &seed)
+    }
+
+    fn of(number: u8, seed: &[u8]) -> Result<Self> {
         match seed.len() {
-            0 | 16..=32 => Ok(Self { number, seed }),
+            0 | 16..=32 => Ok(Self { number, seed: SmallVec::from_slice(seed) }),
             _ => Err(Fault::NotASeatSeed.into()),
         }
     }
 
     pub(crate) fn from_hex(number: u8, seed: &str) -> Result<Self> {
-        Self::new(number, hex::decode(hex_digits(seed)).map_err(|_| Fault::NotASeatSeed)?)
+        let (digits, mut room) = (hex_digits(seed), [0; 32]);
+        let bytes = room.get_mut(..digits.len() / 2).ok_or(Fault::NotASeatSeed)?;
+        hex::decode_to_slice(digits, bytes).map_err(|_| Fault::NotASeatSeed)?;
+        Self::of(number, bytes)
     }
 }
 
@@ -59,7 +67,7 @@ pub(crate) struct Round {
     pub start_seat: Option<u8>,
     pub bullet: Option<u8>,
     pub out: Option<u8>,
-    pub actions: Vec<Action>,
+    pub actions: SmallVec<[Action; 8]>,
 }
 
 /// All that the seeds decide about a round.

@@ -1,6 +1,6 @@
 //! The cells of one CSV or TSV record.
 
-use super::{cursor::Cursor, value::Value};
+use super::{cursor::Cursor, scan::next_of, value::Value};
 use crate::Result;
 use csv_core::{ReadFieldResult, ReaderBuilder};
 use std::ops::Range;
@@ -9,9 +9,16 @@ use std::ops::Range;
 pub struct Cells {
     separator: u8,
     reader: Box<csv_core::Reader>,
-    bytes: Vec<u8>,
-    /// Each cell's place in `bytes`, and whether it stood in quotes.
-    ends: Vec<(Range<usize>, bool)>,
+    /// The cells that had to be unescaped.
+    unescaped: Vec<u8>,
+    cells: Vec<Cell>,
+}
+
+struct Cell {
+    /// In `unescaped` or in the record.
+    place: Range<usize>,
+    is_unescaped: bool,
+    is_quoted: bool,
 }
 
 /// How far a record reaches.
@@ -26,7 +33,7 @@ pub enum Extent {
 impl Cells {
     pub fn new(separator: u8) -> Self {
         let reader = Box::new(ReaderBuilder::new().delimiter(separator).build());
-        Self { separator, reader, bytes: Vec::new(), ends: Vec::new() }
+        Self { separator, reader, unescaped: Vec::new(), cells: Vec::new() }
     }
 
     /// Reads the record that begins with `line`, in a table of `width` columns. A quoted cell may hold line breaks,
@@ -44,7 +51,7 @@ impl Cells {
         if length == window.len() && cursor.may_grow() {
             return Ok(Extent::Unknown);
         }
-        if closed && (length == line.len() || self.ends.len() == width && !self.swallows_rows()) {
+        if closed && (length == line.len() || self.cells.len() == width && !self.swallows_rows(&window[..length])) {
             return Ok(Extent::Bytes(length));
         }
         cursor.waste(length)?;
@@ -52,46 +59,42 @@ impl Cells {
     }
 
     /// Whether a cell of the record just read has a line break and the separators of a whole row.
-    fn swallows_rows(&self) -> bool {
+    fn swallows_rows(&self, record: &str) -> bool {
         let separators = |cell: Value| cell.raw.bytes().filter(|byte| *byte == self.separator).count();
-        self.values().any(|cell| cell.raw.contains(['\n', '\r']) && separators(cell) + 1 >= self.ends.len())
+        self.values(record).any(|cell| cell.raw.contains(['\n', '\r']) && separators(cell) + 1 >= self.cells.len())
     }
 
     /// Cuts a line that has no quotes. Sending these through `csv-core` too made a history 65% slower.
     pub fn split<'a>(&self, line: &'a str) -> impl Iterator<Item = Value<'a>> {
-        let mut start = 0;
-        memchr::memchr_iter(self.separator, line.as_bytes()).chain([line.len()]).map(move |end| {
-            let cell = &line[start..end];
-            start = end + 1;
-            Value::typed(cell)
-        })
+        Split { rest: Some(line), separator: self.separator }
     }
 
     /// Reads one record, and returns whether its quotes are closed.
     pub fn unquote(&mut self, record: &str) -> bool {
+        self.unescaped.resize(record.len() + 2, 0);
+        self.cut_well_formed(record.as_bytes()).is_some() || self.cut_any(record.as_bytes())
+    }
+
+    pub(super) fn cut_any(&mut self, mut input: &[u8]) -> bool {
         self.reader.reset();
-        self.ends.clear();
-        self.bytes.resize(record.len() + 2, 0);
-        let (mut input, mut start) = (record.as_bytes(), 0);
+        self.cells.clear();
+        let mut start = 0;
         loop {
             input = &input[input.iter().take_while(|byte| **byte == b' ').count()..];
-            let quoted = input.first() == Some(&b'"');
-            if let Some((cell, rest)) = self.plain_cell(input).filter(|_| !self.ends.is_empty()) {
-                self.bytes[start..start + cell.len()].copy_from_slice(cell);
-                self.ends.push((start..start + cell.len(), quoted));
-                (input, start) = (rest, start + cell.len());
-                continue;
-            }
             let (mut result, read, mut written) = match input {
                 [] => (ReadFieldResult::InputEmpty, 0, 0),
-                _ => self.reader.read_field(input, &mut self.bytes[start..]),
+                _ => self.reader.read_field(input, &mut self.unescaped[start..]),
             };
             if result == ReadFieldResult::InputEmpty {
                 // Inside an open quote, a line break does not end the record.
-                let (ending, _, more) = self.reader.read_field(b"\n", &mut self.bytes[start + written..]);
+                let (ending, _, more) = self.reader.read_field(b"\n", &mut self.unescaped[start + written..]);
                 (result, written) = (ending, written + more);
             }
-            self.ends.push((start..start + written, quoted));
+            self.cells.push(Cell {
+                place: start..start + written,
+                is_unescaped: true,
+                is_quoted: input.starts_with(b"\""),
+            });
             (input, start) = (&input[read..], start + written);
             if result != (ReadFieldResult::Field { record_end: false }) {
                 return matches!(result, ReadFieldResult::Field { .. });
@@ -99,22 +102,69 @@ impl Cells {
         }
     }
 
-    /// A cell with nothing to unescape, and what follows the separator after it. `csv-core` is left as it would be
-    /// after that separator, provided that it has read the record's first cell.
-    fn plain_cell<'a>(&self, input: &'a [u8]) -> Option<(&'a [u8], &'a [u8])> {
-        let (cell, after) = match input {
-            [b'"', text @ ..] => memchr::memchr(b'"', text).map(|end| (&text[..end], &text[end + 1..]))?,
-            _ => input.split_at(memchr::memchr3(self.separator, b'\n', b'\r', input)?),
-        };
-        Some((cell, after.strip_prefix(&[self.separator])?))
+    /// The same for a record whose every cell is bare or wholly in quotes, in a quarter of the time.
+    fn cut_well_formed(&mut self, input: &[u8]) -> Option<()> {
+        self.cells.clear();
+        let (mut at, mut written) = (0, 0);
+        loop {
+            let is_quoted = input.get(at) == Some(&b'"');
+            let start = at + usize::from(is_quoted);
+            let end = next_of(input, start, if is_quoted { [b'"'; 4] } else { [self.separator, b'"', b'\n', b'\r'] });
+            let mut cell = Cell { place: start..end, is_unescaped: false, is_quoted };
+            at = end + usize::from(is_quoted);
+            if is_quoted && input.get(at) == Some(&b'"') {
+                let (read, length) = unescape(&input[start..], &mut self.unescaped[written..])?;
+                (cell.place, cell.is_unescaped) = (written..written + length, true);
+                (at, written) = (start + read, written + length);
+            }
+            self.cells.push(cell);
+            if input.get(at) != Some(&self.separator) {
+                return (at == input.len()).then_some(());
+            }
+            at += 1;
+        }
     }
 
-    pub fn values(&self) -> impl Iterator<Item = Value<'_>> {
-        let written = self.ends.last().map_or(0, |cell| cell.0.end);
-        let text = str::from_utf8(&self.bytes[..written]).unwrap_or_default();
-        self.ends.iter().map(move |(range, quoted)| {
-            let cell = text.get(range.clone()).unwrap_or_default();
-            if *quoted { Value::quoted(cell) } else { Value::typed(cell) }
+    /// The cells of the record just read.
+    pub fn values<'a>(&'a self, record: &'a str) -> impl Iterator<Item = Value<'a>> {
+        let written = self.cells.iter().rfind(|cell| cell.is_unescaped).map_or(0, |cell| cell.place.end);
+        let unescaped = str::from_utf8(&self.unescaped[..written]).unwrap_or_default();
+        self.cells.iter().map(move |cell| {
+            let text = if cell.is_unescaped { unescaped } else { record }.get(cell.place.clone()).unwrap_or_default();
+            if cell.is_quoted { Value::quoted(text) } else { Value::typed(text) }
         })
+    }
+}
+
+struct Split<'a> {
+    rest: Option<&'a str>,
+    separator: u8,
+}
+
+impl<'a> Iterator for Split<'a> {
+    type Item = Value<'a>;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Value<'a>> {
+        let rest = self.rest?;
+        let end = next_of(rest.as_bytes(), 0, [self.separator]);
+        self.rest = rest.get(end + 1..);
+        rest.get(..end).map(Value::typed)
+    }
+}
+
+/// Copies what stands before a closing quote, with each doubled quote made one. Gives the bytes read and written.
+fn unescape(input: &[u8], out: &mut [u8]) -> Option<(usize, usize)> {
+    let (mut read, mut written) = (0, 0);
+    loop {
+        let byte = *input.get(read)?;
+        if byte == b'"' {
+            read += 1;
+            if input.get(read) != Some(&b'"') {
+                return Some((read, written));
+            }
+        }
+        out[written] = byte;
+        (read, written) = (read + 1, written + 1);
     }
 }

@@ -39,6 +39,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Moves past text that holds no line break.
+    #[inline(always)]
     pub fn step(&mut self, bytes: usize) {
         self.rest = &self.rest[bytes..];
         self.credit = self.credit.saturating_add(4 * bytes);

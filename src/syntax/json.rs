@@ -1,17 +1,51 @@
 //! JSON, one level at a time. `serde_json` decides what is valid and unescapes strings. Values stay as source
 //! text, which keeps a number's digits and lets whatever is unknown be skipped with no recursion.
 
-use super::value::{Form, Value, same_bytes};
+use super::scan::{next_of, next_of_or_below};
+use super::value::{Form, Value};
 use crate::words::is_invisible;
 use serde::de::{Deserialize, IgnoredAny};
-use std::borrow::Cow;
+use std::ops::Range;
 
 /// The length of the valid value at the start of `text`.
-#[inline]
+#[inline(never)]
 pub fn value_at(text: &str) -> serde_json::Result<usize> {
     let mut reader = serde_json::Deserializer::from_str(text);
     IgnoredAny::deserialize(&mut reader)?;
     Ok(reader.into_iter::<IgnoredAny>().byte_offset())
+}
+
+/// Where the value at `start` ends, if it is a string with no escape, a number with no sign or exponent, or an array
+/// of those with no space. Nearly every value that changes from row to row is, and `serde_json` takes thrice as long.
+#[inline(always)]
+pub(super) fn end_of_plain(bytes: &[u8], start: usize) -> Option<usize> {
+    let is_array = *bytes.get(start)? == b'[';
+    let mut at = start + usize::from(is_array);
+    loop {
+        at = end_of_plain_item(bytes, at)?;
+        match bytes.get(at)? {
+            _ if !is_array => return Some(at),
+            b']' => return Some(at + 1),
+            b',' => at += 1,
+            _ => return None,
+        }
+    }
+}
+
+#[inline(always)]
+fn end_of_plain_item(bytes: &[u8], start: usize) -> Option<usize> {
+    let first = *bytes.get(start)?;
+    if first == b'"' {
+        let end = next_of_or_below(bytes, start + 1, *b"\"\\", b' ');
+        return (*bytes.get(end)? == b'"').then_some(end + 1);
+    }
+    let end_of_digits = |start: usize| {
+        let count = bytes[start..].iter().position(|byte| !byte.is_ascii_digit())?;
+        (count > 0).then_some(start + count)
+    };
+    let whole = end_of_digits(start).filter(|end| first != b'0' || *end == start + 1)?;
+    let end = if bytes[whole] == b'.' { end_of_digits(whole + 1)? } else { whole };
+    (!matches!(bytes[end], b'e' | b'E')).then_some(end)
 }
 
 /// How far into `text` a parse got before this error.
@@ -26,78 +60,62 @@ pub fn starts_json(text: &str) -> bool {
     matches!((marks.next(), marks.next()), (Some('{'), _) | (Some('['), None | Some('{' | '[' | ']')))
 }
 
-/// The names and values of a JSON object, in the order written.
-#[derive(Clone)]
-pub struct Object<'a> {
-    pub members: Vec<(Value<'a>, Value<'a>)>,
-    /// One of the values, if it is an object that has been cut already.
-    pub(super) inner: Option<(Value<'a>, Box<Object<'a>>)>,
-}
-
-impl<'a> Object<'a> {
-    /// The value under exactly this name, unless it is null.
-    pub fn get(&self, name: &str) -> Option<Value<'a>> {
-        for (written, value) in &self.members {
-            if written.raw.len() == name.len() + 2
-                && same_bytes(&written.raw.as_bytes()[1..=name.len()], name.as_bytes())
-                && value.raw != "null"
-            {
-                return Some(*value);
-            }
-        }
-        None
-    }
-
-    /// The object under this name.
-    pub fn object(&self, name: &str) -> Option<Cow<'_, Self>> {
-        self.cut(self.get(name)?)
-    }
-
-    /// The members of one of its values.
-    pub fn cut(&self, value: Value<'a>) -> Option<Cow<'_, Self>> {
-        match &self.inner {
-            Some((cut, inner)) if std::ptr::eq(cut.raw, value.raw) => Some(Cow::Borrowed(inner)),
-            _ => value.members().map(Cow::Owned),
-        }
-    }
-}
-
 /// The items of an array, or an object's names and values in turn. `serde_json` has found the source valid, so
 /// only cutting it is left. Parsing it again at each level made a history of RHR games 45% slower.
 pub struct Parts<'a> {
-    rest: &'a str,
+    text: &'a str,
+    at: usize,
 }
 
 impl<'a> Parts<'a> {
     /// `valid` is an array or an object, or the start of one.
     pub fn new(valid: &'a str) -> Self {
-        Self { rest: valid.get(1..).unwrap_or_default() }
+        Self { text: valid, at: 1 }
     }
 
-    /// An object's next name and value. The value is empty if the text ends first.
+    /// Steps into the next part if it is an object. Its names and values then come in turn, and after a none, the
+    /// parts that follow it.
+    pub fn enter_object(&mut self) -> bool {
+        let is_object = self.first_byte() == Some(b'{');
+        self.at += usize::from(is_object);
+        is_object
+    }
+
+    /// Moves to the next part.
     #[inline(always)]
-    pub fn member(&mut self) -> Option<(Value<'a>, Value<'a>)> {
-        Some((self.next()?, self.next().unwrap_or(Value::json(""))))
+    fn first_byte(&mut self) -> Option<u8> {
+        loop {
+            match *self.text.as_bytes().get(self.at)? {
+                b',' | b':' | ..=b' ' => self.at += 1,
+                first => return Some(first),
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn next_place(&mut self) -> Option<Range<usize>> {
+        let (first, bytes, start) = (self.first_byte()?, self.text.as_bytes(), self.at);
+        // A part that is cut short ends the text.
+        self.at = bytes.len();
+        self.at = match first {
+            b'"' => closing_quote(bytes, start + 1)? + 1,
+            b'[' | b'{' => closing_bracket(bytes, start + 1)? + 1,
+            b']' | b'}' => {
+                self.at = start + 1;
+                return None;
+            }
+            _ => start + bytes[start..].iter().position(|byte| matches!(byte, b',' | b']' | b'}' | ..=b' '))?,
+        };
+        Some(start..self.at)
     }
 }
 
 impl<'a> Iterator for Parts<'a> {
     type Item = Value<'a>;
 
+    #[inline(always)]
     fn next(&mut self) -> Option<Value<'a>> {
-        let (bytes, mut end) = (self.rest.as_bytes(), 0);
-        loop {
-            match *bytes.get(end)? {
-                b'"' => end = closing_quote(bytes, end + 1)?,
-                b',' | b':' | b']' | b'}' => break,
-                b'[' | b'{' => end = closing_bracket(bytes, end + 1)?,
-                _ => {}
-            }
-            end += 1;
-        }
-        let part = self.rest[..end].trim_ascii();
-        self.rest = &self.rest[end + 1..];
-        (!part.is_empty()).then_some(Value::json(part))
+        self.text.get(self.next_place()?).map(Value::json)
     }
 }
 
@@ -114,6 +132,7 @@ fn closing_quote(bytes: &[u8], mut at: usize) -> Option<usize> {
 }
 
 /// Where the array or object ends whose parts begin at `at`.
+#[inline(never)]
 fn closing_bracket(bytes: &[u8], mut at: usize) -> Option<usize> {
     let mut depth = 0usize;
     loop {
@@ -128,43 +147,12 @@ fn closing_bracket(bytes: &[u8], mut at: usize) -> Option<usize> {
     }
 }
 
-/// Where the next of these marks stands, or else the end. It looks at eight bytes at once, which over such short
-/// stretches is quicker than `memchr`.
-#[inline(always)]
-fn next_of<const N: usize>(bytes: &[u8], mut at: usize, marks: [u8; N]) -> usize {
-    const ONES: u64 = u64::MAX / 255;
-    while let Some(chunk) = bytes.get(at..).and_then(<[u8]>::first_chunk) {
-        let mut found = 0;
-        for mark in marks {
-            // The first byte that is the mark becomes zero, and only a zero borrows.
-            let unlike = u64::from_le_bytes(*chunk) ^ (ONES * u64::from(mark));
-            found |= unlike.wrapping_sub(ONES) & !unlike & (ONES << 7);
-        }
-        if found != 0 {
-            return at + crate::rules::index(found.trailing_zeros() / 8);
-        }
-        at += 8;
-    }
-    while bytes.get(at).is_some_and(|byte| marks.iter().all(|mark| mark != byte)) {
-        at += 1;
-    }
-    at
-}
-
 impl<'a> Value<'a> {
     /// The parts of a JSON value that begins with this bracket.
+    #[inline]
     pub fn parts(self, bracket: char) -> Option<Parts<'a>> {
         let is_json = || self.form == Form::Json || value_at(self.raw).is_ok_and(|length| length == self.raw.len());
         (self.raw.starts_with(bracket) && is_json()).then(|| Parts::new(self.raw))
-    }
-
-    /// The members of a JSON object.
-    pub fn members(self) -> Option<Object<'a>> {
-        let (mut parts, mut members) = (self.parts('{')?, Vec::with_capacity(8));
-        while let Some(member) = parts.member() {
-            members.push(member);
-        }
-        Some(Object { members, inner: None })
     }
 
     /// The items of a JSON array.

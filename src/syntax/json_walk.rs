@@ -70,12 +70,14 @@ impl JsonWalk {
     }
 
     /// Steps over a row that has been read.
-    pub fn pass(&mut self, length: usize, cursor: &mut Cursor) {
+    #[inline(always)]
+    pub fn pass(&mut self, length: usize, may_have_line_breaks: bool, cursor: &mut Cursor) {
         (self.rows_follow, self.bare_rows) = (false, self.open.is_empty());
-        cursor.advance(length);
+        if may_have_line_breaks { cursor.advance(length) } else { cursor.step(length) }
     }
 
     /// One `"key": value` of an envelope. The value is skipped unless it holds the rows.
+    #[cold]
     fn member(&mut self, cursor: &mut Cursor, holds_rows: fn(&str) -> bool) -> Result<Found<'static>> {
         let window = cursor.window();
         let skipped = json::value_at(window).and_then(|end| {
@@ -95,6 +97,7 @@ impl JsonWalk {
     }
 
     /// Text that is no row. A code fence or a comment is not meant as one.
+    #[cold]
     fn stray<'a>(&mut self, cursor: &mut Cursor<'a>) -> Found<'a> {
         if cursor.may_grow() {
             return Found::End;
@@ -109,6 +112,7 @@ impl JsonWalk {
     }
 
     /// Steps over a row that `serde_json` refused.
+    #[cold]
     pub fn broken(&mut self, error: &serde_json::Error, cursor: &mut Cursor) -> Result<Found<'static>> {
         if error.is_eof() && cursor.is_cut() {
             return Err(too_long());

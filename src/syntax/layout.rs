@@ -1,62 +1,77 @@
 //! Reads a JSON row by comparing it with the row before.
 //!
-//! Rows of a history repeat their keys, their seeds and most else, byte for byte. Text that `serde_json` has
-//! accepted once needs no second parse, so only the values that differ are handed to it.
+//! Rows of a history repeat their keys, their seeds and most else, byte for byte. Text that has been accepted once
+//! needs no second parse, so only the names and values that differ are read.
 
-use super::json::{self, Object, Parts};
-use super::value::{Value, common_prefix, start_of};
-use crate::Map;
+use super::json::{self, Parts};
+use super::scan::common_prefix;
+use super::value::{Value, start_of};
 use std::ops::Range;
 
-/// The last row, where each of its values stands in it, and what the caller made of each name.
-pub struct Layout<Label> {
+/// Where one member stands in the text of its object.
+#[derive(Clone)]
+pub struct Member {
+    /// With its quotes.
+    pub(super) name: Range<usize>,
+    /// Empty if the text ends first.
+    pub(super) value: Range<usize>,
+}
+
+impl Member {
+    pub(super) fn cut(mut parts: Parts, members: &mut Vec<Self>) {
+        while let Some(name) = parts.next_place() {
+            members.push(Self { value: parts.next_place().unwrap_or(name.end..name.end), name });
+        }
+    }
+
+    pub fn name<'a>(&self, text: &'a str) -> Value<'a> {
+        Value::json(text.get(self.name.clone()).unwrap_or(""))
+    }
+
+    #[inline(always)]
+    pub fn value<'a>(&self, text: &'a str) -> Value<'a> {
+        Value::json(text.get(self.value.clone()).unwrap_or(""))
+    }
+}
+
+/// The last row, and where each of its members stands in it.
+#[derive(Default)]
+pub struct Layout {
     row: String,
-    members: Vec<Member<Label>>,
-    labeller: Option<Labeller<Label>>,
+    members: Vec<Member>,
     /// Follows an object inside the row in the same way, as an archive keeps its bet in one.
     inner: Option<Box<Self>>,
-    /// Where in this row that object stands, if it was followed.
-    inner_place: Option<Range<usize>>,
+    /// The place of the member that holds that object, if it was followed.
+    followed: Option<usize>,
+    /// Whether the last row may have other names than the one before.
+    pub is_renamed: bool,
+    pub may_have_line_breaks: bool,
 }
 
-/// More kinds of row than a history of many games has.
-const MOST_KINDS: usize = 64;
-
-/// Tells what a row's names mean. That is slow for an unknown one, so each list of names is worked out once.
-struct Labeller<Label> {
-    label: fn(&[&str]) -> Vec<Option<Label>>,
-    known: Map<String, Vec<Option<Label>>>,
+/// From `old` in the last row and `new` in this one, the two agree for `alike` bytes.
+struct Agreement {
+    old: usize,
+    new: usize,
+    alike: usize,
 }
 
-impl<Label> Labeller<Label> {
-    fn labels(&mut self, names: &[Value]) -> &[Option<Label>] {
-        if self.known.len() == MOST_KINDS {
-            self.known.clear();
-        }
-        let mut written = String::with_capacity(256);
-        written.extend(names.iter().map(|name| name.raw));
-        self.known.entry(written).or_insert_with(|| {
-            let names: Vec<_> = names.iter().map(|name| name.verbatim().unwrap_or_default()).collect();
-            (self.label)(&names.iter().map(|name| &**name).collect::<Vec<_>>())
-        })
+impl Agreement {
+    #[inline(always)]
+    fn from(before: &[u8], old: usize, now: &[u8], new: usize) -> Option<Self> {
+        Some(Self { old, new, alike: common_prefix(before.get(old..)?, now.get(new..)?) })
+    }
+
+    /// Where a place in the last row is in this one, if they agree that far.
+    #[inline(always)]
+    fn moved(&self, place: usize) -> Option<usize> {
+        place.checked_sub(self.old).filter(|gap| *gap <= self.alike).map(|gap| self.new + gap)
     }
 }
 
-struct Member<Label> {
-    label: Option<Label>,
-    place: Range<usize>,
-    /// How far before the value its name begins, and how long that is.
-    name: (usize, usize),
-}
-
-impl<Label: Clone> Layout<Label> {
-    pub fn new(label: fn(&[&str]) -> Vec<Option<Label>>) -> Self {
-        let labeller = Some(Labeller { label, known: Map::default() });
-        Self { labeller, inner: Some(Box::new(Self::plain())), ..Self::plain() }
-    }
-
-    fn plain() -> Self {
-        Self { row: String::new(), members: Vec::new(), labeller: None, inner: None, inner_place: None }
+impl Layout {
+    /// Follows objects inside the row, down to this depth.
+    pub fn new(depth: usize) -> Self {
+        Self { inner: depth.checked_sub(1).map(|less| Box::new(Self::new(less))), ..Self::default() }
     }
 
     /// Reads the object at the start of `text`, and returns its length.
@@ -72,82 +87,80 @@ impl<Label: Clone> Layout<Label> {
         self.row.clear();
     }
 
-    /// The members of the row just read from `text`, or of as much of it as could be read.
-    pub fn members<'a>(&self, text: &'a str) -> impl Iterator<Item = (Option<&Label>, Value<'a>)> {
-        self.members.iter().map(|member| (member.label.as_ref(), part(text, member.place.clone())))
+    /// The members of the row just read, or of as much of it as could be read.
+    #[inline(always)]
+    pub fn members(&self) -> &[Member] {
+        &self.members
     }
 
-    /// The row just read whole from `text`, as [`Value::members`] would cut it.
-    pub fn object<'a>(&self, text: &'a str) -> Object<'a> {
-        let named = |Member { place, name: (before, length), .. }: &Member<Label>| {
-            let start = place.start - before;
-            (part(text, start..start + length), part(text, place.clone()))
-        };
-        let inner = self.inner.as_ref().zip(self.inner_place.clone()).map(|(layout, place)| {
-            let value = part(text, place);
-            (value, Box::new(layout.object(value.raw)))
-        });
-        Object { members: self.members.iter().map(named).collect(), inner }
+    #[inline(always)]
+    pub(super) fn inner(&self) -> Option<(usize, &Self)> {
+        self.followed.zip(self.inner.as_deref())
     }
 
-    /// Moves each value's place onto `text`, if that differs from the last row only inside values.
+    /// Moves each member onto `text`, if that differs from the last row only inside names and values.
+    #[inline(always)]
     fn follow(&mut self, text: &str) -> Option<usize> {
         let (before, now) = (self.row.as_bytes(), text.as_bytes());
-        // From `old` in the last row and `new` in this one, the two agree for `alike` bytes.
-        let (mut old, mut new, mut alike) = (0, 0, common_prefix(before, now));
-        let unmoved = self.members.iter().take_while(|member| member.place.end < alike).count();
-        self.inner_place = None;
-        for Member { place, .. } in &mut self.members[unmoved..] {
-            let start = new + place.start.checked_sub(old).filter(|gap| *gap <= alike)?;
-            if place.end - old < alike {
-                *place = start..start + place.len();
+        let mut agreed = Agreement::from(before, 0, now, 0)?;
+        let unmoved = self.members.iter().take_while(|member| member.value.end < agreed.alike).count();
+        self.is_renamed = false;
+        for (place, Member { name, value }) in self.members.iter_mut().enumerate().skip(unmoved) {
+            let start = agreed.moved(name.start)?;
+            let end = match agreed.moved(name.end) {
+                Some(end) => end,
+                None if now.get(start) == Some(&b'"') => {
+                    agreed = Agreement::from(before, name.end, now, json::end_of_plain(now, start)?)?;
+                    self.is_renamed = true;
+                    agreed.new
+                }
+                None => return None,
+            };
+            *name = start..end;
+            let start = agreed.moved(value.start)?;
+            // The byte after a number must agree too.
+            if let Some(after) = agreed.moved(value.end + 1) {
+                *value = start..after - 1;
                 continue;
             }
-            let value = text.get(start..)?;
-            let length = match (*value.as_bytes().first()?, &mut self.inner) {
-                (..=b' ', _) => return None,
-                (b'{', Some(inner)) if self.inner_place.is_none() => {
-                    let length = inner.read(value).ok()?;
-                    self.inner_place = Some(start..start + length);
-                    length
+            self.followed.take_if(|followed| *followed == place);
+            let end = match (json::end_of_plain(now, start), *now.get(start)?, &mut self.inner) {
+                (Some(end), ..) => end,
+                (_, ..=b' ', _) => return None,
+                (_, b'{', Some(inner)) if self.followed.is_none_or(|followed| followed > place) => {
+                    let length = inner.read(text.get(start..)?).ok()?;
+                    self.followed = Some(place);
+                    self.may_have_line_breaks |= inner.may_have_line_breaks;
+                    start + length
                 }
-                _ => json::value_at(value).ok()?,
+                _ => {
+                    let end = start + json::value_at(text.get(start..)?).ok()?;
+                    self.may_have_line_breaks |= has_line_break(&now[start..end]);
+                    end
+                }
             };
-            (old, new) = (place.end, start + length);
-            *place = start..new;
-            alike = common_prefix(before.get(old..)?, &now[new..]);
+            agreed = Agreement::from(before, value.end, now, end)?;
+            *value = start..end;
         }
-        (!before.is_empty() && old + alike == before.len()).then_some(new + alike)
+        agreed.moved(before.len()).filter(|_| !before.is_empty())
     }
 
+    #[inline(never)]
     fn learn(&mut self, text: &str) -> serde_json::Result<usize> {
         let length = json::value_at(text);
         let valid = match &length {
-            Ok(length) => *length,
+            Ok(length) => start_of(text, *length),
             // The byte at fault is left out: it could pass for the end of a value.
-            Err(error) => json::reached(text, error).saturating_sub(1),
+            Err(error) => start_of(text, json::reached(text, error).saturating_sub(1)),
         };
-        let mut parts = Parts::new(start_of(text, valid));
-        let offset = |part: Value| part.raw.as_ptr().addr() - text.as_ptr().addr();
         self.members.clear();
-        self.inner_place = None;
-        let mut names = Vec::with_capacity(32);
-        while let Some((name, value)) = parts.member() {
-            let start = if value.raw.is_empty() { offset(name) } else { offset(value) };
-            let place = start..start + value.raw.len();
-            self.members.push(Member { label: None, place, name: (start - offset(name), name.raw.len()) });
-            names.push(name);
-        }
-        if let Some(labeller) = &mut self.labeller {
-            for (member, label) in self.members.iter_mut().zip(labeller.labels(&names)) {
-                member.label.clone_from(label);
-            }
-        }
+        Member::cut(Parts::new(valid), &mut self.members);
+        (self.followed, self.is_renamed) = (None, true);
+        self.may_have_line_breaks = has_line_break(valid.as_bytes());
         length
     }
 }
 
-#[inline(always)]
-fn part(text: &str, place: Range<usize>) -> Value<'_> {
-    Value::json(text.get(place).unwrap_or(""))
+fn has_line_break(text: &[u8]) -> bool {
+    memchr::memchr2(b'\n', b'\r', text).is_some()
 }

@@ -1,6 +1,6 @@
 //! Lists: JSON, or text split on spaces and commas.
 
-use super::value::{Form, Value};
+use super::value::Value;
 use crate::{Result, words::Fault};
 
 impl Value<'_> {
@@ -14,10 +14,6 @@ impl Value<'_> {
         // A JSON list may stand inside a JSON string.
         if let Some(items) = Value::quoted(&text).items() {
             return items.enumerate().try_for_each(visit);
-        }
-        if text.bytes().all(is_plain) {
-            let bare = |raw| Value { raw, form: Form::Bare };
-            return text.split_ascii_whitespace().map(bare).enumerate().try_for_each(visit);
         }
         let is_gap = |c: char| c.is_whitespace() || matches!(c, ';' | '|' | '[' | ']');
         let commas_split = !decimals || !text.trim_matches(is_gap).contains(is_gap) || text.contains('.');
@@ -33,7 +29,25 @@ impl Value<'_> {
     }
 }
 
-/// A space, or a character that neither parts items nor quotes them.
-fn is_plain(byte: u8) -> bool {
-    (b' '..=b'z').contains(&byte) && !matches!(byte, b',' | b';' | b'[' | b']' | b'"' | b'\'' | b'`')
+/// Gives `take` each item of a list that is written in the plainest way: words or numbers, in quotes or not, with a
+/// comma or a space between. False as soon as that is not so, or `take` says so.
+#[inline(always)]
+pub fn plain_items(text: &[u8], mut take: impl FnMut(&[u8]) -> bool) -> bool {
+    let ([b'[', items @ .., b']'] | items) = text;
+    let mut at = 0;
+    while at < items.len() {
+        let is_quoted = items[at] == b'"';
+        let start = at + usize::from(is_quoted);
+        let mut end = start;
+        while items.get(end).is_some_and(|byte| (b'.'..=b'z').contains(byte)) {
+            end += 1;
+        }
+        at = end + usize::from(is_quoted);
+        let is_whole = end > start && (!is_quoted || items.get(end) == Some(&b'"'));
+        if !is_whole || !matches!(items.get(at), None | Some(b',' | b' ')) || !take(&items[start..end]) {
+            return false;
+        }
+        at += 1 + usize::from(items.get(at + 1) == Some(&b' '));
+    }
+    true
 }

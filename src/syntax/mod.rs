@@ -7,10 +7,14 @@ pub mod json_walk;
 pub mod layout;
 pub mod lines;
 mod list;
+mod object;
 pub mod query;
+mod scan;
 #[cfg(test)]
 mod tests;
 mod value;
 
-pub(crate) use json::Object;
-pub(crate) use value::{Form, Value, same, same_bytes, start_of, tidy};
+pub(crate) use list::plain_items;
+pub(crate) use object::Object;
+pub(crate) use scan::same;
+pub(crate) use value::{Form, Value, start_of, tidy};

@@ -1,6 +1,6 @@
 //! Holds each shortcut to the plain way, on every short text that a few awkward pieces can make.
 
-use super::{Value, csv::Cells, layout::Layout, same};
+use super::{Object, Value, csv::Cells, json, layout::Layout, same};
 
 fn sequences(pieces: &[&str], length: usize, gap: &str) -> Vec<String> {
     let mut texts: Vec<String> = pieces.iter().map(|piece| (*piece).to_owned()).collect();
@@ -33,90 +33,106 @@ fn json_is_cut_where_serde_json_cuts_it() {
         assert_eq!(items, parsed(&array));
     }
     for object in objects() {
-        let members = Value::typed(&object).members().unwrap().members;
+        let members = Value::typed(&object).members().unwrap();
         let named: serde_json::Value =
-            members.iter().map(|(name, value)| (name.text().unwrap(), parsed(value.raw))).collect();
+            members.members().map(|(name, value)| (name.text().unwrap(), parsed(value.raw))).collect();
         assert_eq!(named, parsed(&object));
     }
 }
 
+/// Every name and value, and those of the objects among them.
+fn shown(object: &Object) -> String {
+    let inner = |place| object.object_at(place).map(|inner| shown(&inner));
+    format!("{:?}", Vec::from_iter(object.members().enumerate().map(|(place, member)| (member, inner(place)))))
+}
+
+/// Reads the rows in turn, each as it would be read alone. Gives how many were followed without a new name.
+fn follow(rows: impl Iterator<Item = String>) -> usize {
+    let (mut layout, mut names, mut followed) = (Layout::new(2), String::new(), 0);
+    for row in rows {
+        let (length, alone) = (layout.read(&row).ok(), Value::typed(&row).members());
+        assert_eq!(length, alone.as_ref().map(|_| row.len()), "{row}");
+        let Some(alone) = alone else { continue };
+        assert_eq!(shown(&Object::laid_out(&layout, &row)), shown(&alone));
+        assert!(layout.may_have_line_breaks || !row.contains('\n'), "{row}");
+        let before = std::mem::replace(&mut names, alone.members().map(|(name, _)| name.raw).collect());
+        assert!(layout.is_renamed || before == names, "{row}");
+        followed += usize::from(!layout.is_renamed);
+    }
+    followed
+}
+
+/// Each object, and after it some that differ in a value, in a name, or in being valid.
+fn variations() -> Vec<String> {
+    let (objects, mut rows) = (objects(), Vec::new());
+    let changes =
+        [("1", "1 1"), ("1", "01"), ("k,2", "k,3"), ("k,1", "k"), ("k,1", "k\\n"), ("k,1", "k\""), ("\n", "")];
+    for (place, object) in objects.iter().enumerate() {
+        rows.push(objects[place * 31 % objects.len()].clone());
+        rows.extend(changes.iter().flat_map(|(old, new)| [object.clone(), object.replacen(old, new, 1)]));
+    }
+    rows
+}
+
 #[test]
 fn a_row_reads_the_same_after_any_other() {
-    let read = |layout: &mut Layout<String>, row: &str| {
-        let length = layout.read(row).ok();
-        format!("{:?}", length.map(|length| (length, Vec::from_iter(layout.members(row)))))
+    assert!(follow(variations().into_iter()) > 100);
+}
+
+#[test]
+fn so_do_the_objects_inside_it() {
+    let inner = variations();
+    let row = |(at, object): (usize, &String)| {
+        let data = if at % 11 == 0 { "1" } else { &inner[at - at % 3] };
+        format!(r#"{{"id": {}, "data" : {data}, "more":{{"state":{object}}}}}"#, at / 2)
     };
-    let new = || Layout::new(|names| names.iter().map(|name| Some((*name).to_owned())).collect());
-    let (objects, mut layout) = (objects(), new());
-    for (place, object) in objects.iter().enumerate() {
-        let far = &objects[place * 31 % objects.len()];
-        for row in [object, far, &object.replacen('1', "1 1", 1), object, &object.replacen("k,2", "k,3", 1)] {
-            assert_eq!(read(&mut layout, row), read(&mut new(), row), "{row}");
+    assert!(follow(inner.iter().enumerate().map(row)) > 1000);
+    let on_one_line = [r#"{"a":{"b":1}}"#, r#"{"a":{"b":2}}"#, "{\"a\":{\"b\":[1,\n2]}}"];
+    assert_eq!(follow(on_one_line.map(String::from).into_iter()), 2);
+}
+
+#[test]
+fn a_plain_value_ends_where_serde_json_ends_it() {
+    let mut plain = 0;
+    for text in sequences(&["0", "12", ".", "e", "\"", "\"abcdefgh", "\\", "\t", "[", "]", ","], 5, "") {
+        if let Some(end) = json::end_of_plain(text.as_bytes(), 0) {
+            assert_eq!(json::value_at(&text).ok(), Some(end), "{text}");
+            plain += 1;
         }
     }
+    assert!(plain > 10_000);
 }
 
 #[test]
 fn a_line_without_quotes_is_cut_where_csv_core_cuts_it() {
     let mut cells = Cells::new(b';');
     for line in sequences(&["a", ";", " ", "я", ",", "\\"], 5, "").iter().filter(|line| !line.trim().is_empty()) {
-        assert!(cells.unquote(line));
-        assert_eq!(format!("{:?}", Vec::from_iter(cells.split(line))), format!("{:?}", Vec::from_iter(cells.values())));
+        cells.unquote(line);
+        assert!(cells.cut_any(line.as_bytes()));
+        assert_eq!(
+            format!("{:?}", Vec::from_iter(cells.split(line))),
+            format!("{:?}", Vec::from_iter(cells.values(line)))
+        );
     }
-}
-
-#[test]
-fn a_followed_row_and_the_object_in_it_are_cut_as_they_would_be_alone() {
-    let (objects, mut layout, mut followed) = (objects(), Layout::<()>::new(|_| Vec::new()), 0);
-    for (place, object) in objects.iter().enumerate() {
-        for inner in [object, &object.replacen("k,2", "k,22", 1), &object.replacen('1', "1 1", 1), object, "1"] {
-            let row = format!(r#"{{"id": {place}, "data" : {inner}, "more":{object}}}"#);
-            assert_eq!(layout.read(&row).is_ok(), Value::typed(&row).members().is_some(), "{row}");
-            let Some(alone) = Value::typed(&row).members() else { continue };
-            let cut = layout.object(&row);
-            followed += usize::from(cut.inner.is_some());
-            assert_eq!(format!("{:?}", cut.members), format!("{:?}", alone.members));
-            for name in ["data", "more"] {
-                let [cut, alone] =
-                    [&cut, &alone].map(|row| row.object(name).map(|inner| format!("{:?}", inner.members)));
-                assert_eq!(cut, alone, "{row}");
-            }
-        }
-    }
-    assert!(followed > objects.len());
 }
 
 #[test]
 fn texts_are_the_same_only_if_every_byte_is() {
     for length in 0..40 {
         let text = "a".repeat(length);
-        assert!(same(&text, &text.clone()) && !same(&text, &format!("{text}a")));
-        assert!((0..length).all(|at| !same(&text, &format!("{}b{}", &text[..at], &text[at + 1..]))));
+        let is_same = |other: String| same(text.as_bytes(), other.as_bytes());
+        assert!(is_same(text.clone()) && !is_same(format!("{text}a")));
+        assert!((0..length).all(|at| !is_same(format!("{}b{}", &text[..at], &text[at + 1..]))));
     }
 }
 
 #[test]
 fn quoted_cells_are_read_as_csv_core_reads_them() {
     let mut cells = Cells::new(b';');
-    for line in sequences(&["a", ";", "\"", "\"\"", "\";\""], 6, "") {
-        let mut reader = csv_core::ReaderBuilder::new().delimiter(b';').build();
-        let (mut text, mut ends) = ([0; 32], [0; 32]);
-        let (result, _, _, count) = reader.read_record(format!("{line}\n").as_bytes(), &mut text, &mut ends);
-        assert_eq!(cells.unquote(&line), result == csv_core::ReadRecordResult::Record, "{line}");
-        let starts = [0].iter().chain(&ends);
-        let plain = starts.zip(&ends[..count]).map(|(start, end)| str::from_utf8(&text[*start..*end]).unwrap());
-        for (cell, plain) in cells.values().zip(plain) {
-            assert!(cell.raw == plain || cell.raw == Value::typed(plain).raw, "{line}");
+    for line in sequences(&["a", ";", "\"", "\"\"", "\";\"", " ", "\n"], 6, "") {
+        let shown = |is_closed, cells: &Cells| format!("{is_closed} {:?}", Vec::from_iter(cells.values(&line)));
+        if !line.trim().is_empty() {
+            assert_eq!(shown(cells.unquote(&line), &cells), shown(cells.cut_any(line.as_bytes()), &cells), "{line}");
         }
-        assert_eq!(cells.values().count(), count + usize::from(result != csv_core::ReadRecordResult::Record));
-    }
-}
-
-#[test]
-fn a_plain_list_is_split_like_any_other() {
-    let items = |text: &str| Value::quoted(text).list(|item| Ok(format!("{item:?}"))).unwrap();
-    for byte in b' '..=b'~' {
-        let text = "_A  1_5 _x_ _".replace('_', &char::from(byte).to_string());
-        assert_eq!(items(&text), items(&format!("{text};")), "{text}");
     }
 }

@@ -1,5 +1,6 @@
 //! One value as it was written.
 
+use super::scan::next_of;
 use crate::Result;
 use crate::words::{Fault, excerpt, is_invisible};
 use std::borrow::Cow;
@@ -40,35 +41,6 @@ pub fn start_of(text: &str, bytes: usize) -> &str {
     (0..=bytes.min(text.len())).rev().find_map(|end| text.get(..end)).unwrap_or_default()
 }
 
-/// How many bytes two texts begin with in common.
-#[inline(always)]
-pub fn common_prefix(a: &[u8], b: &[u8]) -> usize {
-    let mut alike = 0;
-    for (a, b) in a.as_chunks().0.iter().zip(b.as_chunks().0) {
-        match u64::from_le_bytes(*a) ^ u64::from_le_bytes(*b) {
-            0 => alike += 8,
-            differing => return alike + crate::rules::index(differing.trailing_zeros() / 8),
-        }
-    }
-    alike + a[alike..].iter().zip(&b[alike..]).take_while(|(a, b)| a == b).count()
-}
-
-/// Equality, many bytes at a time: wasm's `memcmp` goes byte by byte, and seeds are compared on every row.
-#[inline(always)]
-pub fn same(a: &str, b: &str) -> bool {
-    same_bytes(a.as_bytes(), b.as_bytes())
-}
-
-#[inline]
-pub fn same_bytes(a: &[u8], b: &[u8]) -> bool {
-    let is_same = |(a, b): (&[u8; 8], &[u8; 8])| u64::from_le_bytes(*a) == u64::from_le_bytes(*b);
-    a.len() == b.len()
-        && match a.last_chunk().zip(b.last_chunk()) {
-            Some(ends) => is_same(ends) && a.as_chunks().0.iter().zip(b.as_chunks().0).all(is_same),
-            None => a.iter().zip(b).all(|(a, b)| a == b),
-        }
-}
-
 impl<'a> Value<'a> {
     pub fn json(raw: &'a str) -> Self {
         Self { raw, form: Form::Json }
@@ -79,11 +51,18 @@ impl<'a> Value<'a> {
     }
 
     /// Typed text, without the quotes, backticks or spreadsheet `="…"` that may stand around it.
+    #[inline(always)]
     pub fn typed(raw: &'a str) -> Self {
-        let raw = tidy(raw);
-        if raw.as_bytes().first().is_some_and(u8::is_ascii_alphanumeric) {
+        let bytes = raw.as_bytes();
+        if bytes.first().is_some_and(u8::is_ascii_alphanumeric) && bytes.last().is_some_and(u8::is_ascii_graphic) {
             return Self { raw, form: Form::Bare };
         }
+        let Self { raw, form } = Self::unwrapped(tidy(raw));
+        Self { raw, form }
+    }
+
+    #[inline(never)]
+    fn unwrapped(raw: &'a str) -> Self {
         let wrappers = [("\"", "\""), ("=\"", "\""), ("“", "”"), ("«", "»"), ("`", "`"), ("'", "'")];
         let inner = wrappers.iter().find_map(|(open, close)| raw.strip_prefix(open)?.strip_suffix(close));
         inner.map_or(Self { raw, form: Form::Bare }, Self::quoted)
@@ -119,10 +98,19 @@ impl<'a> Value<'a> {
         }
     }
 
+    /// The same as bytes.
+    #[inline(always)]
+    pub fn bytes(self) -> &'a [u8] {
+        match self.raw.as_bytes() {
+            [b'"', inner @ .., b'"'] if self.form == Form::Json => inner,
+            bytes => bytes,
+        }
+    }
+
     /// The text exactly, where its ends can be trusted.
     pub fn verbatim(self) -> Result<Cow<'a, str>> {
         match (self.form, self.raw.as_bytes()) {
-            (Form::Json, [b'"', inner @ .., _]) if memchr::memchr(b'\\', inner).is_none() => {
+            (Form::Json, [b'"', inner @ .., _]) if next_of(inner, 0, [b'\\']) == inner.len() => {
                 Ok(self.raw[1..=inner.len()].into())
             }
             (Form::Json, [b'[' | b'{', ..]) => Err(Fault::NotText.into()),

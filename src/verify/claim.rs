@@ -33,11 +33,13 @@ impl Claim {
         self.dues().any(|least| *least <= self.paid) && self.dues().any(|most| *most >= self.paid)
     }
 
-    /// In full as binary64 holds it, or as the operator's own screen shows it.
-    pub fn is_right_in_binary64(&self, shown_places: u32) -> bool {
+    pub fn is_exact_in_binary64(&self) -> bool {
         self.exact.is_near(&self.paid, FLOAT)
-            || self.also_due.iter().any(|due| due.ratio().is_near(&self.paid, FLOAT))
-            || self.is_shown_to(shown_places)
+    }
+
+    /// By another rounding of the multiplier, or as the operator's own screen shows it.
+    pub fn is_rounded_in_binary64(&self, shown_places: u32) -> bool {
+        self.also_due.iter().any(|due| due.ratio().is_near(&self.paid, FLOAT)) || self.is_shown_to(shown_places)
     }
 
     /// Whether the payout lacks more than a small part of the exact amount.
@@ -104,8 +106,8 @@ impl Claim {
 
     /// Whether a program held the stake or the payout in binary64, and printed all of it.
     pub fn is_float_noise(&self) -> bool {
-        let noisy_payout = self.exact.is_near(&self.paid, FLOAT) || self.due.ratio().is_near(&self.paid, FLOAT);
-        let noisy_stake = self.exact.is_near(&self.paid, FLOAT) || self.is_shown_to(self.due.places());
+        let noisy_payout = self.is_exact_in_binary64() || self.due.ratio().is_near(&self.paid, FLOAT);
+        let noisy_stake = self.is_exact_in_binary64() || self.is_shown_to(self.due.places());
         self.paid.has_float_digits() && noisy_payout || self.staked.has_float_digits() && noisy_stake
     }
 }

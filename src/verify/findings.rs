@@ -3,8 +3,8 @@
 use super::{Payout, Placed, SeedFindings};
 use crate::input::Record;
 use crate::rules::table::Replay;
-use crate::rules::{Check, CheckId, List, Protocol, SeedShape, Working, seed_bytes};
-use crate::words::{Failed, Fault, Key, Passed, Skipped};
+use crate::rules::{Check, CheckId, List, PlayTable, Protocol, SeedShape, Working, seed_bytes};
+use crate::words::{Fault, Key, Skipped};
 use crate::{Error, Result};
 
 pub(crate) struct Findings {
@@ -23,10 +23,11 @@ pub(crate) struct Findings {
 
 impl Findings {
     /// What one check cannot read is an error, unless that would discard another check's failure.
+    #[inline(always)]
     pub fn new(record: &Record, seeds: &SeedFindings, working: Working) -> Result<Self> {
         let mut found = Self {
-            commit: Check::Skip(Skipped::NotRevealed),
-            stated_hash: Check::Skip(Skipped::NotRevealed),
+            commit: seeds.commit_check(record),
+            stated_hash: seeds.stated_check.clone(),
             client_seed: seeds.client_check.clone(),
             result: Check::Skip(Skipped::NoResult),
             payout: Payout::default(),
@@ -34,14 +35,6 @@ impl Findings {
             replay: None,
             unread: record.unread.clone(),
         };
-        if let (Ok(_), Some(opened)) = (&seeds.pair, seeds.hash) {
-            found.commit = seeds.kept.commit_check(opened, record);
-            found.stated_hash = match seeds.stated_hash {
-                None => Check::Skip(Skipped::NoStatedHash),
-                Some(stated) if stated == opened => Check::Pass(Passed::StatedHash),
-                Some(_) => Failed::StatedHash.into(),
-            };
-        }
         found.play(record, seeds, working)?;
         let vouched = found.result.passed() && record.scheme.operator().seed_shape == SeedShape::UsuallyHex;
         if seeds.misshapen && !vouched {
@@ -56,27 +49,13 @@ impl Findings {
     /// Recomputes the game, and makes the checks that need that.
     fn play(&mut self, record: &Record, seeds: &SeedFindings, working: Working) -> Result<()> {
         let Record { game, number, bet, .. } = record;
-        let pair = seeds.pair.as_ref().map_err(Error::clone);
         match game.protocol {
             Protocol::Pair(draw) => {
-                self.drawn = draw(pair?, *number, bet, working)?;
+                self.drawn = draw(seeds.pair.as_ref().map_err(Error::clone)?, *number, bet, working)?;
                 self.result = (game.judge)(bet, &self.drawn);
-                self.payout = Payout::of_bet(record, &self.drawn, working);
+                self.payout.check_bet(record, &self.drawn, working);
             }
-            Protocol::Table(play) => {
-                seeds.refuse_swapped_seat(record.scheme.operator().commit, *number, &bet.players)?;
-                let server =
-                    pair.and_then(|pair| seed_bytes(pair.server()).ok_or(Fault::SeedClipped.at(Key::ServerSeed)));
-                let mut replay = play(server, *number, bet, working)?;
-                self.unread = self.unread.take().or(replay.unread.take());
-                self.client_seed = seeds.kept.seat_check(&bet.players).unwrap_or_else(|error| {
-                    self.unread = Some(error);
-                    Check::Skip(Skipped::NoClientSeed)
-                });
-                self.result = replay.check.clone();
-                self.payout = Payout::of_table(record, &replay, seeds.kept.seat);
-                self.replay = Some(Box::new(replay));
-            }
+            Protocol::Table(play) => self.table(play, record, seeds, working)?,
             Protocol::Chain(_) => {
                 self.crash(record, &seeds.placed.expect("a crash game is placed before it is played"), working)
             }
@@ -84,11 +63,28 @@ impl Findings {
         Ok(())
     }
 
+    #[inline(never)]
+    fn table(&mut self, play: PlayTable, record: &Record, seeds: &SeedFindings, working: Working) -> Result<()> {
+        let Record { scheme, number, bet, .. } = record;
+        seeds.refuse_swapped_seat(scheme.operator().commit, *number, &bet.players)?;
+        let pair = seeds.pair.as_ref().map_err(Error::clone);
+        let server =
+            pair.and_then(|pair| seed_bytes(pair.server()).ok_or_else(|| Fault::SeedClipped.at(Key::ServerSeed)));
+        let mut replay = play(server, *number, bet, working)?;
+        self.unread = self.unread.take().or(replay.unread.take());
+        self.client_seed = seeds.kept.seat_check(&bet.players).unwrap_or_else(|error| {
+            self.unread = Some(error);
+            Check::Skip(Skipped::NoClientSeed)
+        });
+        self.result = replay.check.clone();
+        self.payout = Payout::of_table(record, &replay, seeds.kept.seat);
+        self.replay = Some(Box::new(replay));
+        Ok(())
+    }
+
     /// Off the chain the formula still gives a number, but nothing is held against it.
+    #[inline(never)]
     fn crash(&mut self, record: &Record, placed: &Placed, working: Working) {
-        let anchored = Check::Pass(Passed::Anchor { published: placed.chain.published });
-        self.commit = placed.step.map_or_else(Check::Skip, |_| anchored);
-        self.stated_hash = Check::Skip(Skipped::ChainHasNoHash);
         self.drawn = placed.points(working);
         (self.result, self.payout) = match (placed.step, self.drawn.is_empty()) {
             (Ok(_), false) => {
@@ -109,11 +105,13 @@ impl Findings {
         ]
     }
 
+    #[inline(always)]
     pub fn fails(&self) -> bool {
         self.fails_on_seeds() || self.payout.check.failed()
     }
 
     /// Whether a check other than `payout` fails.
+    #[inline(always)]
     pub(super) fn fails_on_seeds(&self) -> bool {
         self.commit.failed() || self.stated_hash.failed() || self.client_seed.failed() || self.result.failed()
     }

@@ -5,6 +5,7 @@ use crate::input::{Receipt, Record, Time, tidy};
 use crate::rules::table::{Player, Seat};
 use crate::rules::{Check, Hash};
 use crate::words::{Failed, Key, Passed, Skipped};
+use std::rc::Rc;
 
 /// For the player's clock against the operator's, in milliseconds.
 const SAVING_ALLOWANCE: i64 = 10 * 1000;
@@ -28,7 +29,7 @@ pub(crate) struct Kept {
 pub(crate) enum Keeper {
     PlayersWord,
     /// Every receipt for it, earliest first.
-    Receipts(Vec<Receipt>),
+    Receipts(Vec<Rc<Receipt>>),
     /// It was announced for this turn, and another took its place.
     Announcement,
     /// Whoever sent a link, if anyone.
@@ -38,8 +39,8 @@ pub(crate) enum Keeper {
 
 impl Kept {
     /// The `commit` check, for a seed that opens `opened`.
-    pub(super) fn commit_check(&self, opened: Hash, record: &Record) -> Check {
-        let Some(commit) = self.commit else { return Check::Skip(Skipped::NoCommit) };
+    pub(super) fn commit_check(&self, opened: &Hash, record: &Record) -> Check {
+        let Some(commit) = &self.commit else { return Check::Skip(Skipped::NoCommit) };
         match (&self.keeper, commit == opened) {
             (Keeper::PlayersWord, true) => Check::Pass(Passed::PlayersWord),
             (Keeper::PlayersWord, false) => Failed::PlayersWord.into(),
@@ -54,7 +55,7 @@ impl Kept {
     /// When the commit was saved, if no time, nonce or word of the player's puts the bet after that.
     pub fn unordered_since(&self, record: &Record) -> Option<Time> {
         let Keeper::Receipts(receipts) = &self.keeper else { return None };
-        let is_ordered = |receipt: &Receipt| receipt.fresh || is_shown_later(receipt, record);
+        let is_ordered = |receipt: &Rc<Receipt>| receipt.fresh || is_shown_later(receipt, record);
         (!receipts.iter().any(is_ordered)).then_some(receipts[0].saved_at)
     }
 
@@ -84,7 +85,7 @@ impl Kept {
 }
 
 /// Passes if any receipt proves something about this game. Otherwise it says why the earliest does not.
-fn covers(receipts: &[Receipt], record: &Record) -> Check {
+fn covers(receipts: &[Rc<Receipt>], record: &Record) -> Check {
     let revealed = receipts.iter().filter_map(|receipt| receipt.revealed_at).min();
     let mut first_reason = None;
     for receipt in receipts {

@@ -5,14 +5,16 @@ use crate::Map;
 use crate::input::{Options, Receipt, Seeds};
 use crate::rules::{Commit, Hash, Working, seed_hash};
 use crate::scheme::Scheme;
+use crate::sorted;
 use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 
 pub(crate) struct Known {
     pub options: Options,
     /// Earliest first, here and below.
-    by_commit: Map<(Scheme, Hash), Vec<Receipt>>,
-    by_game_no: Map<(Scheme, u64), Vec<Receipt>>,
-    by_follows: Map<(Scheme, Hash), Vec<Receipt>>,
+    by_commit: Map<(Scheme, Hash), Vec<Rc<Receipt>>>,
+    by_game_no: Map<(Scheme, u64), Vec<Rc<Receipt>>>,
+    by_follows: Map<(Scheme, Hash), Vec<Rc<Receipt>>>,
     revealed: Vec<String>,
     /// Places in `revealed`, by the commit that each opens. A commit that binds a game number is added when sought.
     opening: RefCell<Map<Hash, Option<usize>>>,
@@ -22,12 +24,12 @@ pub(crate) struct Known {
 
 impl Known {
     pub fn new(mut options: Options) -> Self {
-        options.receipts.sort_by_key(|receipt| receipt.saved_at);
+        sorted::sort_by_key(&mut options.receipts, |receipt| receipt.saved_at);
         let (mut by_commit, mut by_game_no, mut by_follows) = (Map::default(), Map::default(), Map::default());
-        for receipt in &options.receipts {
-            file(&mut by_commit, Some(receipt.commit), receipt);
-            file(&mut by_game_no, receipt.game_no, receipt);
-            file(&mut by_follows, receipt.follows, receipt);
+        for receipt in options.receipts.iter().cloned().map(Rc::new) {
+            file(&mut by_commit, Some(receipt.commit), &receipt);
+            file(&mut by_game_no, receipt.game_no, &receipt);
+            file(&mut by_follows, receipt.follows, &receipt);
         }
         let revealed = [&options.server_seeds[..], &options.remembered_seeds].concat();
         let opening = revealed.iter().enumerate().map(|(place, seed)| (seed_hash(seed), Some(place))).collect();
@@ -70,7 +72,7 @@ impl Known {
         places.find(opens).inspect(|place| self.last_found.set(*place))
     }
 
-    pub fn receipts(&self, scheme: Scheme, commit: Hash) -> &[Receipt] {
+    pub fn receipts(&self, scheme: Scheme, commit: Hash) -> &[Rc<Receipt>] {
         self.by_commit.get(&(scheme, commit)).map_or(&[], Vec::as_slice)
     }
 
@@ -102,15 +104,19 @@ impl Known {
     }
 
     /// When two commits follow the same one, the earlier saved was the promise.
-    fn promised_instead(&self, receipts: &[Receipt]) -> Option<Hash> {
+    fn promised_instead(&self, receipts: &[Rc<Receipt>]) -> Option<Hash> {
         let own = receipts.iter().find(|receipt| receipt.follows.is_some())?;
         let first = &self.by_follows.get(&(own.scheme, own.follows?))?[0];
         (first.commit != own.commit && own.saved_at.is_after(first.saved_at, 0)).then_some(first.commit)
     }
 }
 
-fn file<K: Eq + std::hash::Hash>(index: &mut Map<(Scheme, K), Vec<Receipt>>, key: Option<K>, receipt: &Receipt) {
+fn file<K: Eq + std::hash::Hash>(
+    index: &mut Map<(Scheme, K), Vec<Rc<Receipt>>>,
+    key: Option<K>,
+    receipt: &Rc<Receipt>,
+) {
     if let Some(key) = key {
-        index.entry((receipt.scheme, key)).or_default().push(receipt.clone());
+        index.entry((receipt.scheme, key)).or_default().push(Rc::clone(receipt));
     }
 }

@@ -38,15 +38,23 @@ impl Payout {
     }
 
     pub(super) fn of_bet(record: &Record, outcome: &[u32], working: Working) -> Self {
-        let mut payout = Self::skipped(record, Skipped::NoResult);
-        payout.check = payout.check_bet(record, outcome, working).unwrap_or_else(Check::Skip);
-        if let Some(claim) = payout.failed_claims.first() {
-            (payout.due, payout.paid) = (Some(claim.due.clone()), Some(claim.paid.clone()));
-        }
+        let mut payout = Self::default();
+        payout.check_bet(record, outcome, working);
         payout
     }
 
-    fn check_bet(&mut self, record: &Record, outcome: &[u32], working: Working) -> Result<Check, Skipped> {
+    /// Fills in a payout that is still empty.
+    pub(super) fn check_bet(&mut self, record: &Record, outcome: &[u32], working: Working) {
+        self.staked = record.money.stake.clone();
+        self.paid = record.money.payout.clone();
+        self.check = self.settle(record, outcome, working).unwrap_or_else(Check::Skip);
+        if let Some(claim) = self.failed_claims.first() {
+            (self.due, self.paid) = (Some(claim.due.clone()), Some(claim.paid.clone()));
+        }
+    }
+
+    #[inline(always)]
+    fn settle(&mut self, record: &Record, outcome: &[u32], working: Working) -> Result<Check, Skipped> {
         let Record { game, bet, money, .. } = record;
         if let Some(key) = game.lacks(bet, Role::Payout) {
             return Err(Skipped::Lacks { key });
@@ -80,8 +88,11 @@ impl Payout {
         // An answer may state the payout twice, and both must hold.
         for paid in [paid].into_iter().chain(&money.round_payout).filter(|paid| *paid != due) {
             let mut claim = Claim::new(staked, paid, exact(), due);
+            if is_float && claim.is_exact_in_binary64() {
+                continue;
+            }
             claim.also_due = settlement.other_roundings(game.multiplier, bet, stake, places);
-            if !(if is_float { claim.is_right_in_binary64(decimals) } else { claim.is_in_range() }) {
+            if !(if is_float { claim.is_rounded_in_binary64(decimals) } else { claim.is_in_range() }) {
                 return settlement.assumed.map_or_else(|| differing(claim, record, &mut self.failed_claims), Err);
             }
         }

@@ -2,10 +2,10 @@
 
 use super::{Kept, Known, Placed};
 use crate::Result;
-use crate::input::{Seeds, tidy};
+use crate::input::{Record, Seeds, tidy};
 use crate::rules::table::Player;
 use crate::rules::{Check, Commit, Hash, ProtocolKind, SeedPair, Working, seed_bytes, seed_hash};
-use crate::words::{Fault, Key, Skipped};
+use crate::words::{Failed, Fault, Key, Passed, Skipped};
 
 /// All that can be said about a record's seeds, whatever bet was played on them.
 pub(crate) struct SeedFindings {
@@ -16,7 +16,8 @@ pub(crate) struct SeedFindings {
     pub kept: Kept,
     /// Where a crash game stands. Its `hash` is then the game's own, and its `pair` is that and the salt.
     pub placed: Option<Placed>,
-    pub(super) stated_hash: Option<Hash>,
+    stated_hash: Option<Hash>,
+    pub(super) stated_check: Check,
     pub(super) client_check: Check,
     /// It opens no commit and has not the usual shape, which is a slip unless it gives the recorded result.
     pub(super) misshapen: bool,
@@ -41,6 +42,7 @@ impl SeedFindings {
             kept: Kept::default(),
             placed: Some(placed),
             stated_hash: None,
+            stated_check: Check::Skip(Skipped::ChainHasNoHash),
             client_check: Check::Skip(Skipped::ChainHasNoSeed),
             misshapen: false,
         }
@@ -53,6 +55,7 @@ impl SeedFindings {
             hash,
             pair: Err(if hash.is_some() { Fault::NotRevealed } else { Fault::Missing }.at(Key::ServerSeed)),
             stated_hash: seeds.stated_hash,
+            stated_check: Check::Skip(Skipped::NotRevealed),
             client_check: kept.client_seed_check(&seeds.client),
             kept,
             placed: None,
@@ -76,7 +79,24 @@ impl SeedFindings {
                 None => found.misshapen = found.has_hash() && !seeds.scheme.operator().seed_shape.fits(server),
             }
         }
+        found.stated_check = match seeds.stated_hash {
+            _ if hash.is_none() => Check::Skip(Skipped::NotRevealed),
+            None => Check::Skip(Skipped::NoStatedHash),
+            stated if stated == hash => Check::Pass(Passed::StatedHash),
+            Some(_) => Failed::StatedHash.into(),
+        };
         Ok(Self { pair: Ok(SeedPair::new(server, &*seeds.client)), ..found })
+    }
+
+    /// The `commit` check on one game that was played on these seeds.
+    #[inline(always)]
+    pub(super) fn commit_check(&self, record: &Record) -> Check {
+        match (&self.placed, &self.pair, &self.hash) {
+            (Some(Placed { step: Ok(_), chain, .. }), ..) => Check::Pass(Passed::Anchor { published: chain.published }),
+            (Some(Placed { step: Err(why), .. }), ..) => Check::Skip(*why),
+            (None, Ok(_), Some(opened)) => self.kept.commit_check(opened, record),
+            _ => Check::Skip(Skipped::NotRevealed),
+        }
     }
 
     /// Whether any hash at all, kept, stated or published, was given for the server seed.

@@ -15,7 +15,7 @@ pub type Thrown<T> = std::result::Result<T, JsValue>;
 #[wasm_bindgen(module = "/src/wasm/edge.js")]
 extern "C" {
     #[wasm_bindgen(catch, js_name = toJson)]
-    fn to_json(value: &JsValue) -> Thrown<Option<String>>;
+    fn json_bytes(value: &JsValue) -> Thrown<Option<Vec<u8>>>;
     #[wasm_bindgen(js_name = digitsOf)]
     fn digits_of(value: &JsValue) -> String;
     #[wasm_bindgen(js_name = safeWhole)]
@@ -77,13 +77,17 @@ pub(super) fn json(value: &JsValue, key: Key) -> Result<String> {
     value.as_string().map_or_else(|| object_json(value, key), Ok)
 }
 
+fn to_json(value: &JsValue) -> Option<String> {
+    String::from_utf8(json_bytes(value).ok()??).ok()
+}
+
 fn object_json(value: &JsValue, key: Key) -> Result<String> {
-    to_json(value).ok().flatten().ok_or_else(|| Fault::NotAnObject.at(key))
+    to_json(value).ok_or_else(|| Fault::NotAnObject.at(key))
 }
 
 /// Reads a list or object argument as the record reader would.
 pub(super) fn read<T>(value: &JsValue, name: &str, read: impl FnOnce(Value) -> Result<T>) -> Result<T> {
-    let json = to_json(value).ok().flatten().ok_or_else(|| Error::from(Fault::NotAList));
+    let json = to_json(value).ok_or_else(|| Error::from(Fault::NotAList));
     json.and_then(|json| read(Value::typed(&json))).map_err(|error| error.within(name))
 }
 

@@ -1,5 +1,7 @@
 // The few conversions that are quicker or only possible on the JavaScript side of the boundary.
 
+const encoder = new TextEncoder();
+
 /**
  * A number that has lost digits is marked with ≈, which the engine refuses if it is one that it reads.
  * @param {string} _key
@@ -12,10 +14,10 @@ function exactly(_key, value) {
 
 /**
  * @param {unknown} value
- * @returns {string | undefined}
+ * @returns {Uint8Array | undefined} In UTF-8, since text crosses into wasm one character at a time.
  */
 export function toJson(value) {
-  return typeof value === "object" && value !== null ? JSON.stringify(value, exactly) : undefined;
+  return typeof value === "object" && value !== null ? encoder.encode(JSON.stringify(value, exactly)) : undefined;
 }
 
 /**
@@ -118,7 +120,6 @@ function* sliced(bytes) {
 
 /** @param {string} text */
 function* encoded(text) {
-  const encoder = new TextEncoder();
   const piece = new Uint8Array(PIECE);
   for (let at = 0; at < text.length; ) {
     const { read, written } = encoder.encodeInto(text.slice(at, at + PIECE + 1), piece);

@@ -2,6 +2,7 @@
 
 use super::Key;
 use crate::money::Amount;
+use std::sync::Arc;
 
 catalogue! {
     /// Why a check passed.
@@ -162,13 +163,13 @@ catalogue! {
         Overpaid { due: Amount, paid: Amount, by: Amount } =>
             "{due} was due, but {paid} was paid: a difference of {by} in the player's favour.",
             "Причиталось {due}, а выплачено {paid}: разница {by} в пользу игрока.";
-        AtSeat { seat: u8, finding: Box<Failed> } => "Seat {seat}: {finding}", "Место {seat}: {finding}";
+        AtSeat { seat: u8, finding: Arc<Failed> } => "Seat {seat}: {finding}", "Место {seat}: {finding}";
         Reused { number: u64, line: u64 } => "Number {number} was already used for a different bet, on line {line}.",
             "Номер {number} уже использован для другой ставки в строке {line}.";
     }
 }
 
-impl super::Say for Box<Failed> {
+impl super::Say for Arc<Failed> {
     fn say(&self, lang: super::Lang) -> String {
         self.as_ref().say(lang)
     }

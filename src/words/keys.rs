@@ -179,17 +179,46 @@ impl Key {
     }
 
     #[expect(clippy::as_conversions, reason = "a fieldless enum's position")]
-    pub(crate) fn number(self) -> u32 {
-        self as u32
+    pub(crate) fn number(self) -> u8 {
+        self as u8
     }
 
-    pub(crate) fn numbered(number: u32) -> Self {
-        WORDS[usize::try_from(number).expect("there are few keys")].0
+    pub(crate) fn numbered(number: u8) -> Self {
+        WORDS[usize::from(number)].0
     }
 
     /// The key that `name` spells, whatever its case and punctuation.
     pub(crate) fn spelled(name: &str) -> Option<Self> {
         SPELLINGS.get(&folded(name).collect::<String>()).copied()
+    }
+}
+
+/// A set of keys.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) struct Keys([u64; Key::COUNT.div_ceil(64)]);
+
+impl Keys {
+    #[inline(always)]
+    pub fn of(keys: &[Key]) -> Self {
+        let mut set = Self::default();
+        for key in keys {
+            set.insert(*key);
+        }
+        set
+    }
+
+    #[inline(always)]
+    pub fn insert(&mut self, key: Key) {
+        self.0[key.index() / 64] |= 1 << (key.index() % 64);
+    }
+
+    pub fn remove(&mut self, key: Key) {
+        self.0[key.index() / 64] &= !(1 << (key.index() % 64));
+    }
+
+    #[inline(always)]
+    pub fn meets(self, other: Self) -> bool {
+        (0..self.0.len()).any(|word| self.0[word] & other.0[word] != 0)
     }
 }
 

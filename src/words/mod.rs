@@ -51,6 +51,7 @@ pub use doubts::{Doubt, DoubtKind};
 pub use faults::Fault;
 pub use findings::{Failed, Passed, Skipped};
 pub use keys::Key;
+pub(crate) use keys::Keys;
 pub use lines::Line;
 pub use notices::Notice;
 pub use steps::{Bytes, Step};

@@ -35,11 +35,7 @@ pub(crate) fn position<'w>(words: impl IntoIterator<Item = &'w Word, IntoIter: C
 }
 
 /// The same for an id or another spelling that is written just so, but for its ASCII case.
-#[inline]
-pub(crate) fn plain_position<'w>(
-    words: impl IntoIterator<Item = &'w Word, IntoIter: Clone>,
-    text: &str,
-) -> Option<u32> {
+fn plain_position<'w>(words: impl IntoIterator<Item = &'w Word, IntoIter: Clone>, text: &str) -> Option<u32> {
     let (mut words, is_it) = ((0..).zip(words), |name: &&str| name.eq_ignore_ascii_case(text));
     let by_id = words.clone().find(|(_, word)| is_it(&word.id));
     by_id.or_else(|| words.find(|(_, word)| word.also.iter().any(is_it))).map(|(position, _)| position)

@@ -47,11 +47,10 @@ const MONEY: &[(&str, Key)] = &[
 
 /// Reads an envelope `{game, …}`, or the game inside one.
 pub(super) fn read<'a>(envelope: &Object<'a>) -> Result<Option<Answer<'a>>> {
-    let inner = |object: &Object<'a>, name| object.get(name).and_then(Value::members);
     let shape_of = |object: &Object| SHAPES.iter().find(|shape| object.get(shape.told_by).is_some());
-    let wrapped = inner(envelope, "game");
-    if wrapped.is_none() && inner(envelope, "fairness").is_none() {
-        let is_seeds = inner(envelope, "seed").is_some_and(|pair| pair.get("hashedServerSeed").is_some());
+    let wrapped = envelope.object("game");
+    if wrapped.is_none() && envelope.object("fairness").is_none() {
+        let is_seeds = envelope.object("seed").is_some_and(|pair| pair.get("hashedServerSeed").is_some());
         let is_played = envelope.get("nonce").is_some();
         return if is_seeds && !is_played { Err(Fault::OnlySeeds.at(Key::Record)) } else { Ok(None) };
     }
@@ -59,17 +58,17 @@ pub(super) fn read<'a>(envelope: &Object<'a>) -> Result<Option<Answer<'a>>> {
     let unknown = || Fault::UnknownAnswer.at(Key::Game);
     // Other casinos have a `game` or a `fairness` too, but none of these.
     let is_ours = round.get("fairnessVersion").is_some()
-        || inner(round, "game").is_some_and(|game| game.get("hashedSeed").is_some())
-        || inner(round, "fairness").is_some_and(|fairness| fairness.get("version").is_some());
+        || round.object("game").is_some_and(|game| game.get("hashedSeed").is_some())
+        || round.object("fairness").is_some_and(|fairness| fairness.get("version").is_some());
     let Some(shape) = shape_of(round) else { return if is_ours { Err(unknown()) } else { Ok(None) } };
     let mut answer = Answer::new(shape.game);
     // Limbo and Coin Flip keep seeds and money together in a second `game`; the others split them.
-    let version = if let Some(fairness) = inner(round, "fairness") {
+    let version = if let Some(fairness) = round.object("fairness") {
         answer.copy(&fairness, SEEDS);
         answer.copy(round, MONEY);
         fairness.get("version")
     } else {
-        let both = inner(round, "game").ok_or_else(unknown)?;
+        let both = round.object("game").ok_or_else(unknown)?;
         answer.copy(&both, SEEDS);
         answer.copy(&both, MONEY);
         round.get("fairnessVersion")
@@ -80,7 +79,7 @@ pub(super) fn read<'a>(envelope: &Object<'a>) -> Result<Option<Answer<'a>>> {
     }
     // Stating the precision also marks the amounts as exact, not copied from a screen.
     answer.values.push((Key::Decimals, Value::quoted("8")));
-    if let Some(settled) = inner(envelope, "round") {
+    if let Some(settled) = envelope.object("round") {
         answer.copy(&settled, &[("payout", Key::RoundPayout)]);
     }
     (shape.read)(round, &mut answer)?;
@@ -143,10 +142,10 @@ fn read_road<'a>(round: &Object<'a>, answer: &mut Answer<'a>) -> Result<()> {
 
 fn read_baccarat<'a>(round: &Object<'a>, answer: &mut Answer<'a>) -> Result<()> {
     answer.copy(round, &[("bets", Key::Bets), ("deck", Key::Result)]);
-    let hand = |name| round.get(name).and_then(Value::members);
-    if let (Some(player), Some(banker)) = (hand("player"), hand("banker")) {
-        let card =
-            |card: Value| cards::named(&card.text()?).ok_or_else(|| Fault::NotACard { got: card.shown() }.into());
+    if let (Some(player), Some(banker)) = (round.object("player"), round.object("banker")) {
+        let card = |card: Value| {
+            cards::named(card.text()?.as_bytes()).ok_or_else(|| Fault::NotACard { got: card.shown() }.into())
+        };
         answer.bet.moves = list(&player, "cards", card)?.into_iter().chain(list(&banker, "cards", card)?).collect();
         answer.copy(&player, &[("total", Key::PlayerTotal)]);
         answer.copy(&banker, &[("total", Key::BankerTotal)]);

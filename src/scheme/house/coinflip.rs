@@ -3,8 +3,8 @@
 use crate::Result;
 use crate::money::{Ratio, Rounding, float};
 use crate::rules::{
-    Bet, Game, Kind, List, Odds, Picture, Protocol, Role, SeedPair, Setting, Settlement, Stream, Working, bounded,
-    choose, length,
+    Bet, Game, Kind, List, Odds, OddsBy, Picture, Protocol, Role, SeedPair, Setting, Settlement, Stream, Working,
+    bounded, choose, length,
 };
 use crate::words::{Fault, Key, Word};
 
@@ -81,5 +81,6 @@ pub(crate) static GAME: Game = Game {
     complete,
     settle: |bet, flips| Ok(settle(bet, flips)),
     odds: |bet, _| Some(odds(bet)),
+    odds_by: OddsBy::Settings,
     ..Game::new(&NAME, &super::REAL_BETS, Picture::Coins, Kind::Flips, Protocol::Pair(draw))
 };

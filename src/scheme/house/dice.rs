@@ -5,6 +5,7 @@ use crate::rules::{
     Bet, Game, Kind, List, Multiplier, Picture, Protocol, Role, Scene, SeedPair, Setting, Settlement, Stream, Working,
     dice, one,
 };
+use crate::sorted;
 use crate::words::{Fault, Key, Word};
 
 const NAME: Word = Word::new("dice", "Dice", "Кости", &["дайс"]);
@@ -27,7 +28,7 @@ fn winning_rolls(bet: &Bet) -> u32 {
 fn merged(zones: &[[u32; 2]]) -> List {
     let mut edges = List::new();
     let mut zones = zones.to_vec();
-    zones.sort_unstable();
+    sorted::sort(&mut zones);
     for [from, to] in zones {
         match edges.last_mut() {
             Some(end) if from <= *end => *end = to.max(*end),

@@ -4,8 +4,8 @@ use super::keno_paytables::PAYTABLES;
 use crate::Result;
 use crate::money::{Ratio, float};
 use crate::rules::{
-    Bet, Game, Kind, List, Odds, Picture, Protocol, Role, SeedPair, Setting, Settlement, Stream, Working, choose,
-    in_any_order, index, length, mask,
+    Bet, Game, Kind, List, Odds, OddsBy, Picture, Protocol, Role, SeedPair, Setting, Settlement, Stream, Working,
+    choose, in_any_order, index, length, mask,
 };
 use crate::words::{Fault, Key, Word};
 
@@ -53,5 +53,6 @@ pub(crate) static GAME: Game = Game {
     judge: in_any_order,
     settle: |bet, balls| Ok(Settlement::prize(multiplier(bet, hits(bet, balls)))),
     odds: |bet, _| Some(odds(bet, multiplier)),
+    odds_by: OddsBy::Settings,
     ..Game::new(&NAME, &super::REAL_BETS, Picture::Balls, Kind::Numbers(1, 40), Protocol::Pair(draw))
 };

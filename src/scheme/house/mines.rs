@@ -4,6 +4,7 @@ use crate::Result;
 use crate::rules::run::{ENDING, Run};
 use crate::rules::{
     Bet, Game, Kind, List, Picture, Protocol, Role, SeedPair, Setting, Stream, Working, bounded, in_any_order, length,
+    mask,
 };
 use crate::words::{Fault, Key, Word};
 
@@ -34,7 +35,13 @@ fn complete(bet: &mut Bet) -> Result<()> {
 }
 
 fn run(bet: &Bet, mines: &[u32]) -> Run {
-    Run { moves: length(&bet.moves), fatal: bet.moves.iter().position(|tile| mines.contains(tile)) }
+    Run { moves: length(&bet.moves), fatal: first_mine(bet, mines) }
+}
+
+/// The place of the first tile opened that is a mine.
+pub(crate) fn first_mine(bet: &Bet, mines: &[u32]) -> Option<usize> {
+    let mines = mask(mines);
+    bet.moves.iter().position(|tile| mines >> tile & 1 == 1)
 }
 
 fn draw(pair: &SeedPair, nonce: u64, bet: &Bet, working: Working) -> Result<List> {

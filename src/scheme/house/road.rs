@@ -37,7 +37,7 @@ fn complete(bet: &mut Bet) -> Result<()> {
 
 fn run(bet: &Bet, traps: &[u32]) -> Run {
     let moves = bet.number(Key::Steps);
-    Run { moves, fatal: (0..moves).position(|slot| traps.contains(&slot)) }
+    Run { moves, fatal: traps.iter().min().filter(|first| **first < moves).copied().map(index) }
 }
 
 fn draw(pair: &SeedPair, nonce: u64, bet: &Bet, working: Working) -> Result<List> {

@@ -2,6 +2,7 @@
 
 use crate::rules::table::{Seat, Spin};
 use crate::rules::{Hash, Working, keyed, length};
+use crate::sorted;
 use crate::words::{Bytes, Fault, Key, Step};
 use crate::{Error, Result};
 use hmac::{Hmac, Mac};
@@ -14,13 +15,13 @@ pub fn commit(server_seed: &[u8; 32], game_no: u64) -> Hash {
 
 /// The key that the game is played from. The seats may come in any order.
 pub fn mix(server_seed: &[u8; 32], game_no: u64, seats: &[Seat]) -> Result<Hash> {
-    worked_mix(server_seed, game_no, seats, Working::default())
+    worked_mix(server_seed, game_no, seats.iter().collect(), Working::default())
 }
 
 /// The first seat and bullet of a round, counted from 0. The living seats may come in any order.
 pub fn round(mix: &Hash, round: u64, alive: &[u8]) -> Result<Spin> {
     let mut alive = alive.to_vec();
-    alive.sort_unstable();
+    sorted::sort(&mut alive);
     check_table(&alive).map_err(|error| error.within("aliveSeats"))?;
     Ok(spin(&keyed(mix), round, &alive, Working::default()))
 }
@@ -44,29 +45,32 @@ pub(super) fn worked_commit(server_seed: &[u8; 32], game_no: u64, working: Worki
     tagged("rhr/commit/v1", &[server_seed, &game_no.to_be_bytes()], working)
 }
 
-pub(super) fn worked_mix(server_seed: &[u8; 32], game_no: u64, seats: &[Seat], working: Working) -> Result<Hash> {
-    let mut seats = Vec::from_iter(seats);
-    seats.sort_unstable_by_key(|seat| seat.number);
+pub(super) fn worked_mix(
+    server_seed: &[u8; 32],
+    game_no: u64,
+    mut seats: Vec<&Seat>,
+    working: Working,
+) -> Result<Hash> {
+    sorted::sort_by_key(&mut seats, |seat| seat.number);
     let numbers: Vec<_> = seats.iter().map(|seat| seat.number).collect();
     let count = check_table(&numbers).map_err(|error| error.at(Key::Seats))?;
-    let mut players = Vec::new();
+    let mut players = Vec::with_capacity(35 * seats.len());
     for seat in seats {
         players.push(seat.number);
         players.extend(u16::try_from(seat.seed.len()).expect("a seed has at most 32 bytes").to_be_bytes());
-        players.extend(&seat.seed);
+        players.extend_from_slice(&seat.seed);
     }
     Ok(tagged("rhr/mix/v1", &[server_seed, &game_no.to_be_bytes(), &[count], &players], working))
 }
 
 /// `alive` is ascending, and the cylinder has one chamber for each of them.
 pub(super) fn spin(mix: &Hmac<Sha256>, round: u64, alive: &[u8], working: Working) -> Spin {
-    let draw = |what: &str| {
-        let label = ["rhr/", what, "/", itoa::Buffer::new().format(round)].concat();
+    let draw = |label: &str| {
         let block = |counter: u32| {
-            let digest =
-                mix.clone().chain_update(&label).chain_update(counter.to_be_bytes()).finalize().into_bytes().into();
+            let mac = mix.clone().chain_update(label).chain_update(itoa::Buffer::new().format(round));
+            let digest = mac.chain_update(counter.to_be_bytes()).finalize().into_bytes().into();
             working.note(|| Step::MixHmac {
-                label: label.clone(),
+                label: format!("{label}{round}"),
                 counter: format!("{counter:08x}"),
                 digest: hex::encode(digest),
             });
@@ -74,7 +78,7 @@ pub(super) fn spin(mix: &Hmac<Sha256>, round: u64, alive: &[u8], working: Workin
         };
         uniform(block, length(alive).into(), working)
     };
-    Spin { start_seat: alive[usize::from(draw("start"))], bullet: draw("bullet") }
+    Spin { start_seat: alive[usize::from(draw("rhr/start/"))], bullet: draw("rhr/bullet/") }
 }
 
 /// A number below `range` with no bias: the first 8-byte chunk under `floor(2^64 ÷ range) × range`, modulo `range`.

@@ -20,12 +20,12 @@ pub(super) const SETTINGS: &[Setting] = &[
 ];
 
 pub(super) fn play(server_seed: Result<[u8; 32]>, game_no: u64, bet: &Bet, working: Working) -> Result<Replay> {
-    let seats: Vec<_> = bet.players.iter().map(|player| player.seat.clone()).collect();
+    let seats: Vec<_> = bet.players.iter().map(|player| &player.seat).collect();
     let (alive, check) = (seats.iter().map(|seat| seat.number).collect(), Check::Skip(Skipped::Aborted));
     let mut game = Replay { mix: None, rounds: Vec::new(), alive, check, unread: None, shares: Err(Skipped::Aborted) };
     // A refund is owed whether or not the seed is ever revealed.
     if server_seed.is_ok() || bet.get(Key::Aborted).is_none() {
-        let mix = worked_mix(&server_seed?, game_no, &seats, working)?;
+        let mix = worked_mix(&server_seed?, game_no, seats, working)?;
         game.mix = Some(mix);
         game.check = replay(&mix, bet, &mut game, working).unwrap_or_else(Check::from);
     }

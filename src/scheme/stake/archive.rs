@@ -79,7 +79,7 @@ const EVERY_BET: &[(&str, Key)] = &[
 /// Reads an element of the archive, or the `data` inside one.
 pub(super) fn read<'a>(element: &Object<'a>) -> Result<Option<Answer<'a>>> {
     let data = element.object("data");
-    let bet = data.as_deref().unwrap_or(element);
+    let bet = data.as_ref().unwrap_or(element);
     // Other sites wrap bets in `data` too, but only Stake's have an `iid` or come with a `store_id`.
     let is_archived = bet.get("iid").or(element.get("store_id")).is_some() && bet.get("amount").is_some();
     let Some(kind) = bet.get("type").filter(|_| is_archived || has_known_state(bet)) else { return Ok(None) };
@@ -104,7 +104,7 @@ fn known_game<'a>(bet: &Object<'a>) -> Result<Option<Answer<'a>>> {
     let Some(layout) = LAYOUTS.iter().find(|layout| layout.game.name.id.eq_ignore_ascii_case(&name)) else {
         return Ok(None);
     };
-    let Some(state) = bet.get(layout.state).and_then(Value::members) else { return Ok(None) };
+    let Some(state) = bet.object(layout.state) else { return Ok(None) };
     let mut answer = Answer::new(layout.game);
     answer.copy(&state, layout.members);
     if answer.values.len() < layout.members.len() || !(layout.rest)(&state, &mut answer)? {

@@ -42,7 +42,7 @@ fn complete(bet: &mut Bet) -> Result<()> {
         bet.result = (0..).zip(&bet.result).map(|(at, cell)| rows::cell(at / eggs, *cell)).collect();
     }
     // The order within a row means nothing.
-    bet.result.sort_unstable();
+    rows::sort(&mut bet.result);
     bounded(Key::Opened, bet.moves.iter().copied().max().unwrap_or(0), 0..=tiles - 1)?;
     bounded(Key::Result, bet.result.iter().copied().map(rows::item).max().unwrap_or(0), 0..=tiles - 1).map(drop)
 }
@@ -54,7 +54,7 @@ fn run(bet: &Bet, eggs: &[u32]) -> Run {
 
 fn judge(bet: &Bet, eggs: &[u32]) -> Check {
     let mut in_order = List::from_slice(eggs);
-    in_order.sort_unstable();
+    rows::sort(&mut in_order);
     let has_whole_rows = length(&bet.result).is_multiple_of(floor(bet).eggs);
     run(bet, eggs).judge(bet, Check::result(bet, has_whole_rows && in_order.starts_with(&bet.result)))
 }

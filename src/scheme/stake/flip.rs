@@ -5,13 +5,13 @@ use crate::money::Ratio;
 use crate::rules::run::Run;
 use crate::rules::{
     Bet, Check, Game, Kind, List, Odds, Picture, Protocol, Role, SeedPair, Setting, Settlement, Stream, Trust, Working,
-    at_most, length,
+    at_most, index, length,
 };
 use crate::words::{Key, Step, Word};
 
 const NAME: Word = Word::new("flip", "Flip", "Монетка", &["coin flip", "флип"]);
 
-const FLIPS: usize = 20;
+const FLIPS: u32 = 20;
 
 /// 0 for heads, 1 for tails.
 pub(super) fn side(stream: &mut Stream) -> u32 {
@@ -33,13 +33,12 @@ fn settle(bet: &Bet, flips: &[u32]) -> Settlement {
 
 fn complete(bet: &mut Bet) -> Result<()> {
     bet.returns = super::LOWER_RETURN;
-    at_most(Key::Calls, &bet.moves, FLIPS)?;
-    at_most(Key::Result, &bet.result, FLIPS)
+    at_most(Key::Calls, &bet.moves, index(FLIPS))?;
+    at_most(Key::Result, &bet.result, index(FLIPS))
 }
 
 fn draw(pair: &SeedPair, nonce: u64, _: &Bet, working: Working) -> Result<List> {
-    let stream = &mut Stream::worked(pair, nonce, working);
-    Ok((0..FLIPS).map(|_| side(stream)).collect())
+    Stream::worked(pair, nonce, working).repeat(Key::Flips, FLIPS, side)
 }
 
 pub(super) static GAME: Game = Game {

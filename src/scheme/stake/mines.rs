@@ -12,7 +12,7 @@ const TILES: u32 = 25;
 
 /// Tiles that were sent together with a mine count for nothing.
 fn run(bet: &Bet, mines: &[u32]) -> Run {
-    let fatal = bet.moves.iter().position(|tile| mines.contains(tile));
+    let fatal = house::mines::first_mine(bet, mines);
     Run { moves: length(&bet.moves[..fatal.map_or(bet.moves.len(), |fatal| fatal + 1)]), fatal }
 }
 

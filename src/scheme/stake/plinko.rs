@@ -4,7 +4,7 @@ use super::paytables;
 use super::prizes::{self, LANDED_ON, Prize, RISKS};
 use crate::Result;
 use crate::money::float;
-use crate::rules::{Bet, Game, Kind, Multiplier, Role, Setting, bounded, choose, length};
+use crate::rules::{Bet, Game, Kind, Multiplier, OddsBy, Role, Setting, bounded, choose, length};
 use crate::scheme::house::plinko::{self, bucket};
 use crate::words::{Fault, Key, Skipped};
 
@@ -47,6 +47,7 @@ pub(super) static GAME: Game = Game {
     chance: |game, bet| prizes::chance(bet, board).unwrap_or_else(|| (plinko::GAME.chance)(game, bet)),
     settle: |bet, path| prize(bet, bucket(path)).map(prizes::pays).ok_or(Skipped::NoPayoutRule),
     odds: |bet, _| prizes::odds(&board(bet)),
+    odds_by: OddsBy::Settings,
     scene: |bet, path| prizes::scene(&board(bet), bucket(path)),
     ..plinko::GAME
 };

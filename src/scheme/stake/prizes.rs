@@ -3,6 +3,7 @@
 use crate::Result;
 use crate::money::{Amount, Ratio};
 use crate::rules::{Bet, Check, Kind, Odds, Role, Scene, Setting, Settlement, index};
+use crate::sorted;
 use crate::words::{Failed, Fault, Key, Passed, Word};
 
 pub const RISKS: &[Word] = &[
@@ -35,7 +36,7 @@ pub fn check_landed_on(bet: &Bet, board: fn(&Bet) -> Vec<Prize>) -> Result<()> {
     if prizes.contains(&landed_on) {
         return Ok(());
     }
-    prizes.sort_unstable();
+    sorted::sort(&mut prizes);
     prizes.dedup();
     let shown = |prize: u32| format!("{}×", Amount::hundredths(prize).trimmed());
     let choices = prizes.into_iter().map(shown).collect::<Vec<_>>().join(", ");

@@ -4,7 +4,7 @@ use super::paytables;
 use super::prizes::{self, LANDED_ON, Prize, RISKS};
 use crate::Result;
 use crate::rules::{
-    Bet, Game, Kind, List, Picture, Protocol, Role, SeedPair, Setting, Stream, Working, bounded, in_order, one,
+    Bet, Game, Kind, List, OddsBy, Picture, Protocol, Role, SeedPair, Setting, Stream, Working, bounded, in_order, one,
 };
 use crate::words::{Fault, Key, Skipped, Text, Word};
 
@@ -49,6 +49,7 @@ pub(super) static GAME: Game = Game {
     chance: |_, bet| prizes::chance(bet, board).unwrap_or(1.0 / f64::from(bet.number(Key::Segments))),
     settle: |bet, outcome| prize(bet, outcome[0]).map(prizes::pays).ok_or(Skipped::NoPayoutRule),
     odds: |bet, _| prizes::odds(&board(bet)),
+    odds_by: OddsBy::Settings,
     scene: |bet, outcome| prizes::scene(&board(bet), outcome[0]),
     ..Game::new(&NAME, &SOURCE, Picture::Segments, Kind::Whole(0, 49), Protocol::Pair(draw))
 };

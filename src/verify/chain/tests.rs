@@ -92,7 +92,8 @@ fn past_the_last_game_seen_only_a_result_that_passes_vouches_for_the_salt() {
     let doubts = |more: &str, later: u64| {
         let text = format!(r#"{{"scheme": "stake", "game": "crash", "gameHash": "{LAST}", {more}}}"#);
         let (mut seeds, known) = (SeedCache::default(), Known::new(Options::default()));
-        let (_, record) = with_fields(&text, |fields| Record::read(fields, &mut seeds, &known.options)).unwrap();
+        let mut record = Record::blank();
+        with_fields(&text, |fields| record.read(fields, &mut seeds, &known.options)).unwrap();
         let mut held = SeedFindings::new(&seeds.all[0], &known).unwrap();
         held.placed = held.placed.map(|placed| Placed { step: placed.step.map(|step| step + later), ..placed });
         let found = Findings::new(&record, &held, Working::default()).unwrap();

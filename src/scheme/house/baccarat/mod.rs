@@ -6,8 +6,8 @@ use crate::Result;
 use crate::money::{Ratio, float};
 use crate::rules::cards::rank;
 use crate::rules::{
-    Bet, Check, Game, Hand, Kind, List, Odds, Picture, Protocol, Role, Scene, SeedPair, Setting, Settlement, Stream,
-    Working, index,
+    Bet, Check, Game, Hand, Kind, List, Odds, OddsBy, Picture, Protocol, Role, Scene, SeedPair, Setting, Settlement,
+    Stream, Working, index,
 };
 use crate::words::{Failed, Fault, Key, Word};
 use std::cmp::Ordering;
@@ -190,6 +190,7 @@ pub(crate) static GAME: Game = Game {
         Ok(Settlement::wagers(bet, |spot| coup.price(spot.ilog2())))
     },
     odds,
+    odds_by: OddsBy::Shares,
     scene,
     ..Game::new(&NAME, &super::REAL_BETS, Picture::Hands, Kind::Cards, Protocol::Pair(draw))
 };
