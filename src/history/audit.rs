@@ -10,7 +10,7 @@ use crate::input::{Record, Seeds};
 use crate::rules::{Check, Hash, ProtocolKind, Working, index};
 use crate::sorted;
 use crate::verify::{Findings, Judgement, Known, SeedFindings, Witnesses};
-use crate::words::{Failed, Fault};
+use crate::words::{Failed, Fault, Key};
 use crate::{Map, Result, Verdict};
 use std::rc::Rc;
 
@@ -60,6 +60,9 @@ pub(super) struct Audit {
 impl Audit {
     pub fn run(Intake { known, seeds, by_seeds, stash, tally, rows, .. }: Intake) -> Result<Self> {
         let mut pairs = pairs::gather(&seeds.all, by_seeds, &known)?;
+        if known.has_given_up() {
+            return Err(Fault::SeedsOutOfOrder.at(Key::ServerSeeds));
+        }
         let mut audit = Self {
             known,
             seeds: seeds.all,

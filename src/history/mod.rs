@@ -6,6 +6,8 @@
 mod audit;
 mod by_currency;
 mod copies;
+mod counts;
+mod gaps;
 mod intake;
 mod luck;
 mod pairs;
@@ -17,11 +19,11 @@ mod totals;
 mod witness;
 
 pub use crate::input::MOST_PAIRS;
+pub use counts::{Counted, CountedDoubt, Counts, OtherBet, Problem, ProblemKind};
+pub use gaps::{MissedRound, PairReport};
 pub use luck::{Band, Luck, LuckReading};
-pub use pairs::{MissedRound, PairReport};
 pub use remarks::UnusedSeed;
 pub use report::{HistoryReport, OpenedTable};
-pub use tally::{Counted, CountedDoubt, Counts, OtherBet, Problem, ProblemKind};
 pub use totals::Totals;
 
 use crate::input::Rows;

@@ -1,7 +1,7 @@
 //! The report on a history.
 
 use super::audit::Audit;
-use super::{Counted, CountedDoubt, Counts, Luck, PairReport, Problem, Totals, UnusedSeed, pairs, remarks};
+use super::{Counted, CountedDoubt, Counts, Luck, PairReport, Problem, Totals, UnusedSeed, gaps, remarks};
 use crate::rules::{Hash, length};
 use crate::scheme::Scheme;
 use crate::sorted;
@@ -65,7 +65,7 @@ impl HistoryReport {
         sorted::sort(&mut tally.unreadable_rows);
         sorted::sort_by_key(&mut tally.problems, |problem| (problem.file, problem.line));
         remarks::on_pairs(&pairs, &known, &mut tally.notices);
-        let (pair_reports, gap_count) = pairs::reports(&pairs, &stash, &tally.unreadable_rows);
+        let (pair_reports, gap_count) = gaps::reports(&pairs, &stash, &tally.unreadable_rows);
         let verdict = match (tally.failed, tally.verified) {
             (Some(failed), _) => failed,
             _ if counts.mismatch > 0 => Verdict::Mismatch,

@@ -29,6 +29,7 @@ mod restate;
 mod results;
 mod rows;
 mod seats;
+mod seed_cache;
 mod seeds;
 mod shape;
 pub(crate) mod time;
@@ -53,6 +54,7 @@ pub(crate) use restate::Texts;
 pub(crate) use rows::Rows;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use seats::players;
-pub use seeds::MOST_PAIRS;
-pub(crate) use seeds::{SeedCache, Seeds, given};
+pub use seed_cache::MOST_PAIRS;
+pub(crate) use seed_cache::SeedCache;
+pub(crate) use seeds::{Seeds, given};
 pub use time::Time;

@@ -3,7 +3,7 @@
 use super::answers::{own_format, seeds_answer};
 use super::fields::Fields;
 use super::restate::{Texts, restate};
-use super::{bet, names, options::Options, pairs, seeds::SeedCache, time};
+use super::{SeedCache, bet, names, options::Options, pairs, time, whose};
 use crate::Result;
 use crate::rules::{Bet, Game, Kind, List, ProtocolKind, Setting};
 use crate::scheme::Scheme;
@@ -54,7 +54,7 @@ impl<'a> Partial<'a> {
                 self.fields.has(Key::Seats) && !self.fields.has(Key::Nonce) && !self.fields.has(Key::ClientSeed)
             })
         };
-        self.fields.read(Key::Scheme, names::scheme).unwrap_or(None).or_else(by_seats)
+        self.fields.read(Key::Scheme, whose::casino).unwrap_or(None).or_else(by_seats)
     }
 
     pub fn game_id(&self) -> Option<&'static str> {

@@ -8,7 +8,7 @@ pub(crate) use draft::Texts;
 
 use super::fields::Fields;
 use super::shape::condition;
-use super::{nested, options::Options, pairs, seeds::SeedCache, whose};
+use super::{SeedCache, nested, options::Options, pairs, whose};
 use crate::money::Amount;
 use crate::rules::{Bet, Game};
 use crate::syntax::Value;

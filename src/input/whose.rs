@@ -86,7 +86,7 @@ fn numbers_alike(fields: &Fields, game: &Game) -> bool {
 }
 
 /// A record may name a casino that we do not know.
-fn casino(value: Value) -> Result<Scheme> {
+pub(super) fn casino(value: Value) -> Result<Scheme> {
     let unknown = Scheme::ALL.iter().copied().find(|scheme| is_unknown(*scheme));
     scheme(value).or_else(|error| unknown.filter(|_| value.text().is_ok() && !is_placeholder(value)).ok_or(error))
 }

@@ -8,8 +8,7 @@ use crate::money::Amount;
 use crate::rules::chain::Hashed;
 use crate::rules::{Check, CheckId, Hash, Kind, Picture, ProtocolKind, Role, SeedPair, Working};
 use crate::verify::{Findings, Judgement, Keeper, Known, Placed, SeedFindings};
-use crate::words::Doubt;
-use crate::words::{Key, Lang, Notice, Say, Step, Text, excerpt};
+use crate::words::{Doubt, Key, Lang, Notice, Say, Step, Text, excerpt};
 use crate::{Result, Verdict};
 use std::cell::RefCell;
 

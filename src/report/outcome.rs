@@ -120,7 +120,8 @@ impl Outcome {
             }
             (_, Picture::Steps) => Line::SafeSteps { count: numbers[0] }.say(lang),
             (kind, picture) if picture.is_multiplier() && !numbers.is_empty() => {
-                format!("{}×", Self::of(kind, numbers))
+                // A multiplier that is too high to hold is held as the highest.
+                format!("{}{}×", if numbers[0] == u32::MAX { "≥ " } else { "" }, Self::of(kind, numbers))
             }
             (kind, _) => Self::of(kind, numbers).say(lang),
         }

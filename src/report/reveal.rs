@@ -18,7 +18,7 @@ pub struct Reveal {
     pub message: String,
     /// The commit that the seed does open.
     pub hash: String,
-    /// The scheme of the receipt that it opens, if it opens one.
+    /// The scheme of the receipt that it opens, unless it opens none, or those of several.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub scheme: Option<Scheme>,
 }
@@ -34,16 +34,7 @@ pub fn verify_reveal(server_seed: &str, options: &Options) -> Result<Reveal> {
     if seed.is_empty() {
         return Err(Fault::Missing.at(Key::ServerSeed));
     }
-    let numbered = |scheme: &&Scheme| matches!(scheme.operator().commit, Commit::Numbered(_));
-    let receipt_of_seed = options.receipts.iter().find(|receipt| match options.commit {
-        Some(commit) => receipt.commit == commit,
-        None => receipt.scheme.operator().commit.of(seed, receipt.game_no, Working::default()) == Some(receipt.commit),
-    });
-    // A table's commit binds its game number, which the player may have saved with it.
-    let table = receipt_of_seed.filter(|receipt| numbered(&&receipt.scheme));
-    let game_no = options.game_no.or(table.and_then(|receipt| receipt.game_no));
-    let scheme = game_no.and(Scheme::ALL.iter().find(numbered)).copied().or(options.scheme);
-    let scheme = scheme.or(table.map(|receipt| receipt.scheme));
+    let (scheme, game_no) = whose(seed, options);
     let commit = scheme.map_or(Commit::Text, |scheme| scheme.operator().commit);
     let commit = commit.settled(seed, |hash| options.commit == Some(hash));
     let Some(own) = commit.of(seed, game_no, Working::default()) else {
@@ -70,7 +61,24 @@ pub fn verify_reveal(server_seed: &str, options: &Options) -> Result<Reveal> {
         (Status::Fail, Summary::RevealDiffers)
     };
     let hash = hex::encode(receipt.map_or(own, |receipt| receipt.commit));
-    Ok(Reveal { status, message: summary.say(options.lang), hash, scheme: receipt.map(|receipt| receipt.scheme) })
+    let scheme =
+        receipt.map(|first| first.scheme).filter(|first| saved().filter(opens).all(|each| each.scheme == *first));
+    Ok(Reveal { status, message: summary.say(options.lang), hash, scheme })
+}
+
+/// The scheme and game number to hash a seed under. A table's commit binds its game number, which the player may
+/// have saved with it.
+fn whose(seed: &str, options: &Options) -> (Option<Scheme>, Option<u64>) {
+    let is_numbered = |scheme: &Scheme| matches!(scheme.operator().commit, Commit::Numbered(_));
+    let own = options.receipts.iter().find(|receipt| match options.commit {
+        Some(commit) => receipt.commit == commit,
+        None => receipt.scheme.operator().commit.of(seed, receipt.game_no, Working::default()) == Some(receipt.commit),
+    });
+    let table = own.filter(|receipt| is_numbered(&receipt.scheme));
+    match options.game_no.or(table.and_then(|receipt| receipt.game_no)) {
+        Some(game_no) => (Scheme::ALL.iter().copied().find(is_numbered), Some(game_no)),
+        None => (options.scheme.or(table.map(|receipt| receipt.scheme)), None),
+    }
 }
 
 /// Whoever's it is, a seed with an ellipsis or nearly 64 hex digits was far more likely cut short than changed.

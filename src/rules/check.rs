@@ -75,7 +75,15 @@ pub(crate) fn in_order(bet: &Bet, outcome: &[u32]) -> Check {
     Check::result(bet, bet.result.iter().eq(outcome))
 }
 
-/// The `result` check where it does not.
+/// The `result` check of cards: the first of those drawn, and no fewer than were dealt.
+pub(crate) fn as_dealt(bet: &Bet, cards: &[u32], dealt: usize) -> Check {
+    match Check::result(bet, cards.starts_with(&bet.result)) {
+        Check::Pass(_) if bet.result.len() < dealt => Failed::TooFewCards { dealt }.into(),
+        check => check,
+    }
+}
+
+/// The `result` check where the order does not count.
 pub(crate) fn in_any_order(bet: &Bet, outcome: &[u32]) -> Check {
     Check::result(bet, bet.result.len() == outcome.len() && mask(&bet.result) == mask(outcome))
 }

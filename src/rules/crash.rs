@@ -33,10 +33,7 @@ pub const fn game(source: &'static Text, chains: &'static [Chain]) -> Game {
         outcome: MULTIPLIER,
         judge,
         settle,
-        odds: |bet, _| {
-            let target = f64::from(bet.number(Key::Target)) / 100.0;
-            Some(Odds::all_or_nothing(f64::from(bet.returns) / 100.0 / target, target))
-        },
+        odds: Odds::of_target,
         ..Game::new(&NAME, source, Picture::Curve, Kind::Uncut(100, HIGHEST), Protocol::Chain(chains))
     }
 }

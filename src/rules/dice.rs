@@ -1,8 +1,10 @@
 //! What dice games share: a scan of a digest, a direction, and a price that follows from the chance.
 
-use super::{Bet, Kind, Odds, Working};
+use super::{Bet, Kind, Odds, Scene, Settlement, Working};
+use crate::Result;
 use crate::money::Ratio;
-use crate::words::{Key, Step, terms};
+use crate::words::{Fault, Key, Step, terms};
+use std::ops::Range;
 
 pub const DIRECTION: Kind = Kind::Choice(terms::DIRECTIONS);
 
@@ -26,6 +28,35 @@ pub fn multiplier(bet: &Bet, rolls: u32) -> Ratio {
 
 pub fn odds(bet: &Bet, rolls: u32) -> Odds {
     Odds::all_or_nothing(f64::from(rolls) / 10_000.0, multiplier(bet, rolls).approximate())
+}
+
+/// The rolls that win a bet on which the target itself loses, in both directions.
+pub struct Winning(Range<u32>);
+
+impl Winning {
+    /// Among `rolls`, from 0. None unless the bet has its condition.
+    pub fn of(bet: &Bet, rolls: u32) -> Option<Self> {
+        condition(bet).map(|(direction, target)| match direction {
+            Direction::Under => Self(0..target),
+            Direction::Over => Self(target + 1..rolls),
+        })
+    }
+
+    pub fn count(&self) -> u32 {
+        self.0.end - self.0.start
+    }
+
+    pub fn refuse_if_none(self) -> Result<()> {
+        if self.0.is_empty() { Err(Fault::CannotWin.at(Key::Target)) } else { Ok(()) }
+    }
+
+    pub fn settle(&self, bet: &Bet, roll: u32) -> Settlement {
+        Settlement::all_or_nothing(self.0.contains(&roll), multiplier(bet, self.count()))
+    }
+
+    pub fn scene(self) -> Scene {
+        Scene { zones: vec![[self.0.start, self.0.end]], ..Scene::default() }
+    }
 }
 
 /// The number that `digits` hex digits of a digest spell, from digit `at` on. There are at most 15.

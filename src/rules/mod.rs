@@ -25,7 +25,7 @@ mod working;
 pub use bet::List;
 pub(crate) use bet::{Bet, Wager, mask, members, one};
 pub use check::CheckId;
-pub(crate) use check::{Check, in_any_order, in_order};
+pub(crate) use check::{Check, as_dealt, in_any_order, in_order};
 pub(crate) use game::{Game, PlayTable, Protocol};
 pub use game::{Hand, Picture, ProtocolKind, Scene};
 pub(crate) use odds::{Moments, Odds, OddsBy, choose};

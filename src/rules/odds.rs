@@ -1,6 +1,7 @@
 //! A bet's chances, in floating point: they inform the player and never decide a verdict.
 
 use super::Bet;
+use crate::words::Key;
 use std::sync::LazyLock;
 
 /// The mean, variance and third central moment of a random quantity. They add up over separate bets.
@@ -59,6 +60,12 @@ impl Odds {
     pub fn all_or_nothing(chance: f64, multiplier: f64) -> Self {
         let wins = Moments::trial(chance);
         Self { chance, wins, returns: wins.scaled(multiplier) }
+    }
+
+    /// Of a bet that pays its target, if a multiplier reaches that.
+    pub fn of_target(bet: &Bet, _: &[u32]) -> Option<Self> {
+        let target = f64::from(bet.number(Key::Target)) / 100.0;
+        Some(Self::all_or_nothing(f64::from(bet.returns) / 100.0 / target, target))
     }
 
     /// From each prize's chance and multiplier.

@@ -14,3 +14,13 @@ pub fn completed(game: &Game, numbers: &[(Key, u32)], moves: &[u32]) -> Bet {
 pub fn pays(game: &Game, bet: &Bet, outcome: &[u32]) -> Ratio {
     (game.settle)(bet, outcome).unwrap().legs.into_iter().map(|leg| leg.multiplier).sum()
 }
+
+/// The exact mean of what a game pays over outcomes, each with its number of ways. The odds shown must have that mean.
+pub fn mean_return(game: &Game, bet: &Bet, outcomes: impl Iterator<Item = (Vec<u32>, u64)>) -> Ratio {
+    let outcomes: Vec<_> = outcomes.collect();
+    let all = outcomes.iter().map(|(_, ways)| ways).sum();
+    let mean: Ratio = outcomes.iter().map(|(outcome, ways)| &pays(game, bet, outcome) * &Ratio::new(*ways, all)).sum();
+    let shown = (game.odds)(bet, &outcomes[0].0).unwrap().returns.mean;
+    assert!((shown - mean.approximate()).abs() < 1e-9, "{shown} is not {mean} for {bet:?}");
+    mean
+}

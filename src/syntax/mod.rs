@@ -2,6 +2,7 @@
 
 pub mod csv;
 pub mod cursor;
+mod escapes;
 pub mod json;
 pub mod json_walk;
 pub mod layout;

@@ -1,6 +1,6 @@
 //! One value as it was written.
 
-use super::scan::next_of;
+use super::{escapes::unescaped, scan::next_of};
 use crate::Result;
 use crate::words::{Fault, excerpt, is_invisible};
 use std::borrow::Cow;
@@ -114,9 +114,7 @@ impl<'a> Value<'a> {
                 Ok(self.raw[1..=inner.len()].into())
             }
             (Form::Json, [b'[' | b'{', ..]) => Err(Fault::NotText.into()),
-            (Form::Json, [b'"', ..]) => {
-                serde_json::from_str(self.raw).map(Cow::Owned).map_err(|_| Fault::NotText.into())
-            }
+            (Form::Json, [b'"', ..]) => Ok(unescaped(self.raw).ok_or(Fault::NotText)?.into()),
             _ => Ok(self.raw.into()),
         }
     }

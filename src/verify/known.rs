@@ -9,6 +9,9 @@ use crate::sorted;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+/// About five seconds of hashing, and enough for 6,000 games whose seeds are in no order.
+const MOST_MISSES: u64 = 20_000_000;
+
 pub(crate) struct Known {
     pub options: Options,
     /// Earliest first, here and below.
@@ -19,6 +22,7 @@ pub(crate) struct Known {
     /// Places in `revealed`, by the commit that each opens. A commit that binds a game number is added when sought.
     opening: RefCell<Map<Hash, Option<usize>>>,
     last_found: Cell<usize>,
+    misses: Cell<u64>,
     pub search: Search,
 }
 
@@ -36,7 +40,7 @@ impl Known {
         let (opening, last_found) = (RefCell::new(opening), Cell::new(0));
         let search = Search::default();
         search.offer(options.server_seeds.iter());
-        Self { options, by_commit, by_game_no, by_follows, revealed, opening, last_found, search }
+        Self { options, by_commit, by_game_no, by_follows, revealed, opening, last_found, misses: Cell::new(0), search }
     }
 
     /// The record's server seed, or else the revealed one that opens its hash.
@@ -56,20 +60,29 @@ impl Known {
         self.options.server_seeds.iter().filter(|seed| !used.contains_key(seed.as_str())).collect()
     }
 
-    /// Such a commit can only be tried seed by seed. Lists of seeds follow their games in one direction or the other,
-    /// so the search spreads both ways from the last seed found.
+    /// A commit that binds a game number can only be tried seed by seed. Lists of seeds follow their games in one
+    /// direction or the other, so the search spreads both ways from the last seed found.
     fn search(&self, seeds: &Seeds, commit: Hash) -> Option<usize> {
         let (kind, count, from) = (seeds.scheme.operator().commit, self.revealed.len(), self.last_found.get());
-        if let Commit::Text = kind {
+        if matches!(kind, Commit::Text) || self.has_given_up() {
             return None;
         }
-        let mut places =
-            (0..count).map(|n| if n % 2 == 0 { from + n / 2 } else { from + count - n.div_ceil(2) } % count);
-        let opens = |place: &usize| {
-            let seed = &self.revealed[*place];
-            kind.settled(seed, |hash| hash == commit).of(seed, seeds.game_no, Working::default()) == Some(commit)
-        };
-        places.find(opens).inspect(|place| self.last_found.set(*place))
+        for tried in 0..count {
+            let offset = if tried % 2 == 0 { tried / 2 } else { count - tried.div_ceil(2) };
+            let place = (from + offset) % count;
+            let seed = &self.revealed[place];
+            if kind.settled(seed, |hash| hash == commit).of(seed, seeds.game_no, Working::default()) == Some(commit) {
+                self.last_found.set(place);
+                return Some(place);
+            }
+            self.misses.set(self.misses.get() + 1);
+        }
+        None
+    }
+
+    /// Whether so many seeds were tried in vain that some records were left without theirs.
+    pub fn has_given_up(&self) -> bool {
+        self.misses.get() > MOST_MISSES
     }
 
     pub fn receipts(&self, scheme: Scheme, commit: Hash) -> &[Rc<Receipt>] {

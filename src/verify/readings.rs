@@ -6,8 +6,7 @@ use super::{Findings, Kept, Known, Payout, SeedFindings};
 use crate::input::{Record, Seeds, tidy};
 use crate::money::{Amount, Rounding};
 use crate::rules::{Bet, Commit, Hash, Kind, List, Odds, Working, one};
-use crate::words::Doubt;
-use crate::words::excerpt;
+use crate::words::{Doubt, excerpt};
 
 /// A reading counts only if it would match by luck less often than this.
 pub(crate) const MOST_LUCK: f64 = 0.01;

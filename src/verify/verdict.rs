@@ -3,8 +3,7 @@
 use super::{Findings, Known, SeedFindings, readings};
 use crate::input::{Options, Origin, Record, Seeds};
 use crate::rules::{Check, CheckId, ProtocolKind, Trust};
-use crate::words::Doubt;
-use crate::words::Failed;
+use crate::words::{Doubt, Failed};
 
 /// That a game was proved. Only this module can make one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -165,6 +165,8 @@ catalogue! {
             "глубина вложенности строк больше {limit}.";
         TooManyRows { limit: u64 } => "this has more than the limit of {limit} rows. Split it.",
             "строк больше предела в {limit}. Разделите на части.";
+        SeedsOutOfOrder => "too many seeds had to be tried on too many games. Put each seed in its game's row, or list them in the games' order.",
+            "пришлось перебирать слишком много сидов для слишком многих игр. Укажите каждый сид в строке его игры или перечислите их в порядке игр.";
         TooManyPairs { limit: usize } => "this has more than the limit of {limit} seed pairs. Split it.",
             "пар сидов больше предела в {limit}. Разделите на части.";
         TooDamaged => "too much of this file is broken to find its rows. Export it again.",

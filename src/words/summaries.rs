@@ -51,7 +51,7 @@ catalogue! {
         HistoryMismatch { rows: u64 } => "Rows that do not match, for a cause that may lie in the file: {rows}.",
             "Строк, которые не сходятся, возможно из-за самого файла: {rows}.";
         InRows { sentence: String, rows: u64 } => "{sentence} (Rows: {rows}.)", "{sentence} (Строк: {rows}.)";
-        ForExample { sentence: String } => "For example: {sentence}", "Например: {sentence}";
+        OneOfSeveral { sentence: String } => "{sentence} That is one row's; the others differ.", "{sentence} Это для одной строки; у других иначе.";
         SeedsUnused { seeds: u64 } => "Revealed seeds that fit no row: {seeds}.", "Раскрытых сидов, не подошедших ни к одной строке: {seeds}.";
         SeedUnused { seed: String } => "The seed {seed} fits no row here, and no hash that you saved. Check that you copied all of it.",
             "Сид {seed} не подходит ни к одной строке и ни к одному сохранённому хешу. Проверьте, целиком ли он скопирован.";

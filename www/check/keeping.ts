@@ -1,22 +1,9 @@
-// What is kept of an answer: in the form, for as long as the page is open, or in storage.
+// What is kept of an answer: for as long as the page is open, or in storage.
 import { passes } from "../engine.ts";
-import { addToForm } from "../forms/bet.ts";
 import { keepCheck } from "../storage/checks.ts";
 import { glimpse, rememberReveal } from "../storage/reveals.ts";
-import { type Answer, standingOriginal } from "./answer.ts";
+import type { Answer } from "./answer.ts";
 import { desk, isMine } from "./desk.ts";
-
-/** What an operator's answer may say that bears on its verdict, and that `readPaste` leaves out. */
-const UNASKED = ["roundPayout", "finestDecimals", "secondHand"];
-
-/** An edit or a reload leaves only the form, so the form must claim all that the pasted text did. */
-function keepUnaskedClaims(found: Answer) {
-  const original = standingOriginal();
-  if (found.kind !== "bet" || !original) return;
-  const claims = Object.fromEntries(Object.entries(found.report.record).filter(([key]) => UNASKED.includes(key)));
-  Object.assign(original.record, claims);
-  addToForm(claims);
-}
 
 /** A seed is borne out by a hash or a result. One that is not may be a hash, put in the wrong input. */
 function seedIn(found: Answer) {
@@ -31,7 +18,6 @@ function seedIn(found: Answer) {
 
 /** For every answer that is shown. Nothing outlasts the tab. */
 export function noteAnswer(found: Answer) {
-  keepUnaskedClaims(found);
   const seen = seedIn(found);
   if (seen && desk.source !== "sample") glimpse(seen.hash, seen.seed);
 }

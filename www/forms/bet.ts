@@ -102,9 +102,6 @@ export function fillForm(fields: Fields) {
   setDraft(AS_FILLED, readInputs());
 }
 
-/** Adds values that have no input. They go wherever the form's record goes. */
-export const addToForm = (fields: Fields) => setDraft(GIVEN, { ...given(), ...fields });
-
 /** Moves the bet to another casino or game. Its settings go unless the games look alike, or `keepAll` says so. */
 export function changeGame(scheme: unknown, id: unknown, keepAll: boolean) {
   const [record, game] = [formRecord(), gameOf(scheme, id)];

@@ -1,6 +1,9 @@
 use super::*;
-use crate::money::Ratio;
+use crate::input::{Currency, Money, Origin, Time};
+use crate::money::{Amount, Ratio};
 use crate::rules::table::{Player, Seat};
+use crate::rules::{Game, Wager};
+use crate::scheme::Scheme;
 
 struct Random(u64);
 

@@ -1,7 +1,7 @@
 //! What a multiplier, or a word for a loss, says of a bet.
 
 use super::draft::Restating;
-use crate::input::{fields::is_placeholder, names, seeds::SeedCache};
+use crate::input::{SeedCache, fields::is_placeholder, names};
 use crate::money::Amount;
 use crate::rules::{Game, Picture};
 use crate::scheme::Scheme;

@@ -1,13 +1,13 @@
 //! The HMAC-SHA512 dice, which is also classic Primedice.
 
 use crate::Result;
+use crate::rules::dice::Winning;
 use crate::rules::{
-    Bet, Commit, Game, Kind, List, MoneyKind, Operator, PairScope, Picture, Protocol, Role, Scene, SeedPair, SeedShape,
-    Setting, Settlement, Trust, Working, dice, one,
+    Bet, Commit, Game, Kind, List, MoneyKind, Operator, PairScope, Picture, Protocol, Role, SeedPair, SeedShape,
+    Setting, Trust, Working, dice, one,
 };
-use crate::words::{Fault, Key, Step, Text, Word};
+use crate::words::{Key, Skipped, Step, Text, Word};
 use hmac::Mac;
-use std::ops::Range;
 
 /// The roll, from 0 to 9999.
 pub fn roll(pair: &SeedPair, nonce: u64) -> u32 {
@@ -32,12 +32,8 @@ fn first_window(digest: &[u8; 64], working: Working) -> u32 {
     u32::try_from(draw % 10_000).expect("it is below the range")
 }
 
-/// The rolls that win. The target itself loses in both directions.
-fn winning(bet: &Bet) -> Option<Range<u32>> {
-    dice::condition(bet).map(|(direction, target)| match direction {
-        dice::Direction::Under => 0..target,
-        dice::Direction::Over => target + 1..10_000,
-    })
+fn winning(bet: &Bet) -> Option<Winning> {
+    Winning::of(bet, 10_000)
 }
 
 fn draw(pair: &SeedPair, nonce: u64, _: &Bet, working: Working) -> Result<List> {
@@ -58,19 +54,10 @@ static GAME: Game = Game {
         Setting::new(Key::Target, Kind::Hundredths(0, 9999), Role::Payout),
     ],
     outcome: Kind::Whole(0, 9999),
-    complete: |bet| match winning(bet) {
-        Some(rolls) if rolls.is_empty() => Err(Fault::CannotWin.at(Key::Target)),
-        _ => Ok(()),
-    },
-    settle: |bet, outcome| {
-        let rolls = winning(bet).unwrap_or_default();
-        Ok(Settlement::all_or_nothing(rolls.contains(&outcome[0]), dice::multiplier(bet, rolls.end - rolls.start)))
-    },
-    odds: |bet, _| winning(bet).map(|rolls| dice::odds(bet, rolls.end - rolls.start)),
-    scene: |bet, _| Scene {
-        zones: winning(bet).iter().map(|rolls| [rolls.start, rolls.end]).collect(),
-        ..Scene::default()
-    },
+    complete: |bet| winning(bet).map_or(Ok(()), Winning::refuse_if_none),
+    settle: |bet, outcome| Ok(winning(bet).ok_or(Skipped::Lacks { key: Key::Target })?.settle(bet, outcome[0])),
+    odds: |bet, _| winning(bet).map(|rolls| dice::odds(bet, rolls.count())),
+    scene: |bet, _| winning(bet).map(Winning::scene).unwrap_or_default(),
     ..Game::new(&NAME, &SOURCE, Picture::Scale, Kind::Hundredths(0, 9999), Protocol::Pair(draw))
 };
 

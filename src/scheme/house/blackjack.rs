@@ -5,7 +5,7 @@ use crate::money::Ratio;
 use crate::rules::cards::rank;
 use crate::rules::{
     Bet, Check, Game, Hand, Kind, Leg, List, Multiplier, Picture, Protocol, Role, Scene, SeedPair, Setting, Settlement,
-    Stream, Working, index, length,
+    Stream, Working, as_dealt, index, length,
 };
 use crate::words::{Failed, Key, Skipped, Text, Word};
 use smallvec::SmallVec;
@@ -199,10 +199,10 @@ fn is_with_burnt_cards(recorded: &[u32], drawn: &[u32]) -> bool {
 }
 
 fn judge(bet: &Bet, cards: &[u32]) -> Check {
-    match Check::result(bet, cards.starts_with(&bet.result)) {
-        Check::Fail(_) if bet.moves.contains(&SKIP) => Check::Skip(Skipped::BurntCards),
-        Check::Fail(_) if is_with_burnt_cards(&bet.result, cards) => Failed::ByDoubtfulRule { rule: &BURNING }.into(),
-        Check::Pass(_) if bet.result.len() < cards.len() => Failed::TooFewCards { dealt: cards.len() }.into(),
+    match as_dealt(bet, cards, cards.len()) {
+        check if cards.starts_with(&bet.result) => check,
+        _ if bet.moves.contains(&SKIP) => Check::Skip(Skipped::BurntCards),
+        _ if is_with_burnt_cards(&bet.result, cards) => Failed::ByDoubtfulRule { rule: &BURNING }.into(),
         check => check,
     }
 }

@@ -37,10 +37,7 @@ pub(crate) static GAME: Game = Game {
         let target = bet.number(Key::Target);
         Ok(Settlement::all_or_nothing(outcome[0] >= target, Ratio::new(target.into(), 100)))
     },
-    odds: |bet, _| {
-        let target = f64::from(bet.number(Key::Target)) / 100.0;
-        Some(Odds::all_or_nothing(f64::from(bet.returns) / 100.0 / target, target))
-    },
+    odds: Odds::of_target,
     ..Game::new(&NAME, &super::REAL_BETS, Picture::Multiplier, Kind::Hundredths(100, CAP), Protocol::Pair(draw))
 };
 

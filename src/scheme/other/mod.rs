@@ -1,7 +1,8 @@
 //! Any casino whose recipes we do not know. Its commit can be checked, and nothing else.
 
-use crate::rules::Check;
-use crate::rules::{Commit, Game, Kind, List, MoneyKind, Operator, PairScope, Picture, Protocol, SeedShape, Trust};
+use crate::rules::{
+    Check, Commit, Game, Kind, List, MoneyKind, Operator, PairScope, Picture, Protocol, SeedShape, Trust,
+};
 use crate::words::{Skipped, Text, Word};
 
 const NAME: Word = Word::new("other", "Any game", "Любая игра", &[]);

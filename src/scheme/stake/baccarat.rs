@@ -1,9 +1,8 @@
 //! Baccarat: six cards from an endless deck, two to Player, two to Banker, and then the third cards.
 
 use crate::Result;
-use crate::rules::{Bet, Check, Game, Kind, List, Picture, Protocol, Scene, SeedPair, Stream, Working};
+use crate::rules::{Bet, Check, Game, Kind, List, Picture, Protocol, Scene, SeedPair, Stream, Working, as_dealt};
 use crate::scheme::house::{baccarat, blackjack};
-use crate::words::Failed;
 
 /// Where each card of a deal that alternates between the sides stands in this one.
 const PLACES: [usize; 6] = [0, 2, 1, 3, 4, 5];
@@ -18,10 +17,7 @@ fn scene(bet: &Bet, cards: &[u32]) -> Scene {
 
 fn judge(bet: &Bet, cards: &[u32]) -> Check {
     let dealt = scene(bet, cards).hands.iter().map(|hand| hand.cards.len()).sum();
-    match Check::result(bet, cards.starts_with(&bet.result)) {
-        Check::Pass(_) if bet.result.len() < dealt => Failed::TooFewCards { dealt }.into(),
-        check => check,
-    }
+    as_dealt(bet, cards, dealt)
 }
 
 fn draw(pair: &SeedPair, nonce: u64, _: &Bet, working: Working) -> Result<List> {

@@ -3,7 +3,7 @@
 use crate::Result;
 use crate::rules::cards::{first_difference, rank};
 use crate::rules::{
-    Bet, Check, Game, Hand, Kind, List, Picture, Protocol, Role, Scene, SeedPair, Setting, Stream, Working, index,
+    Bet, Check, Game, Hand, Kind, List, Picture, Protocol, Role, Scene, SeedPair, Setting, Stream, Working, as_dealt,
 };
 use crate::scheme::house::blackjack::{self, DOUBLE, HIT, PLAYS, SPLIT};
 use crate::words::{Failed, Key, Text};
@@ -24,8 +24,7 @@ fn may_have_split(bet: &Bet, cards: &[u32]) -> bool {
 fn judge(bet: &Bet, cards: &[u32]) -> Check {
     match first_difference(&bet.result, cards) {
         Some(OPENING..) if may_have_split(bet, cards) => Failed::ByDoubtfulRule { rule: &AFTER_SPLIT }.into(),
-        None if (1..OPENING).contains(&bet.result.len()) => Failed::TooFewCards { dealt: OPENING }.into(),
-        difference => Check::result(bet, difference.is_none()),
+        _ => as_dealt(bet, cards, OPENING),
     }
 }
 
@@ -43,8 +42,7 @@ fn scene(bet: &Bet, cards: &[u32]) -> Scene {
 }
 
 fn draw(pair: &SeedPair, nonce: u64, bet: &Bet, working: Working) -> Result<List> {
-    let count = bet.recorded_or(10);
-    blackjack::cards(&mut Stream::worked(pair, nonce, working), if index(count) < OPENING { 4 } else { count })
+    blackjack::cards(&mut Stream::worked(pair, nonce, working), bet.recorded_or(10).max(4))
 }
 
 pub(super) static GAME: Game = Game {

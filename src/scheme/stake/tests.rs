@@ -4,19 +4,10 @@ use super::*;
 use crate::money::{Ratio, Rounding, float};
 use crate::rules::stream::with_draws;
 use crate::rules::{Bet, Check, choose, one, rows};
-use crate::scheme::testing::{completed, pays};
+use crate::scheme::testing::{completed, mean_return};
 use crate::words::Key;
 
 /// The exact return over outcomes that come with their number of ways. The odds shown must agree with it.
-fn expected_return(game: &Game, bet: &Bet, outcomes: impl Iterator<Item = (Vec<u32>, u64)>) -> Ratio {
-    let outcomes: Vec<_> = outcomes.collect();
-    let all = outcomes.iter().map(|(_, ways)| ways).sum();
-    let mean: Ratio = outcomes.iter().map(|(outcome, ways)| &pays(game, bet, outcome) * &Ratio::new(*ways, all)).sum();
-    let shown = (game.odds)(bet, &outcomes[0].0).unwrap().returns.mean;
-    assert!((shown - mean.approximate()).abs() < 1e-9, "{shown} is not {mean} for {bet:?}");
-    mean
-}
-
 fn each(count: u32) -> impl Iterator<Item = (Vec<u32>, u64)> {
     (0..count).map(|outcome| (vec![outcome], 1))
 }
@@ -33,7 +24,7 @@ fn span(returns: &[Ratio]) -> [String; 2] {
 fn dice_returns_a_hair_under_99_percent_for_its_extra_roll() {
     for (direction, target) in [(0, 1), (0, 10_000), (1, 0), (1, 5050), (1, 9999)] {
         let bet = completed(&dice::GAME, &[(Key::Direction, direction), (Key::Target, target)], &[]);
-        assert_eq!(expected_return(&dice::GAME, &bet, each(10_001)), Ratio::new(9900, 10_001));
+        assert_eq!(mean_return(&dice::GAME, &bet, each(10_001)), Ratio::new(9900, 10_001));
     }
 }
 
@@ -41,7 +32,7 @@ fn dice_returns_a_hair_under_99_percent_for_its_extra_roll() {
 fn every_wheel_returns_99_percent() {
     for (risk, segments) in (0..3).flat_map(|risk| [10, 20, 30, 40, 50].map(|segments| (risk, segments))) {
         let bet = completed(&wheel::GAME, &[(Key::Risk, risk), (Key::Segments, segments)], &[]);
-        assert_eq!(expected_return(&wheel::GAME, &bet, each(segments)), Ratio::new(99, 100), "{bet:?}");
+        assert_eq!(mean_return(&wheel::GAME, &bet, each(segments)), Ratio::new(99, 100), "{bet:?}");
     }
 }
 
@@ -50,7 +41,7 @@ fn every_plinko_board_returns_about_99_percent() {
     let of_board = |risk, rows| {
         let bet = completed(&plinko::GAME, &[(Key::Risk, risk), (Key::Rows, rows)], &[]);
         let path = |bucket| (0..rows).map(|row| u32::from(row < bucket)).collect();
-        expected_return(&plinko::GAME, &bet, (0..=rows).map(|bucket| (path(bucket), choose(rows, bucket))))
+        mean_return(&plinko::GAME, &bet, (0..=rows).map(|bucket| (path(bucket), choose(rows, bucket))))
     };
     let spans = [0, 1, 2, 3].map(|risk| span(&(8..=16).map(|rows| of_board(risk, rows)).collect::<Vec<_>>()).join("–"));
     assert_eq!(spans, ["98.98–99.00", "98.91–99.14", "98.98–99.16", "98.95–99.06"]);
@@ -62,7 +53,7 @@ fn every_keno_table_returns_about_99_percent() {
         let bet = completed(&keno::GAME, &[(Key::Risk, risk)], &(1..=picks).collect::<Vec<_>>());
         let balls = |hits| (1..=hits).chain(31 + hits..=40).collect();
         let draws = (0..=picks).map(|hits| (balls(hits), choose(picks, hits) * choose(40 - picks, 10 - hits)));
-        expected_return(&keno::GAME, &bet, draws)
+        mean_return(&keno::GAME, &bet, draws)
     };
     let spans =
         [0, 1, 2, 3].map(|risk| span(&(1..=10).map(|picks| of_table(risk, picks)).collect::<Vec<_>>()).join("–"));
@@ -78,7 +69,7 @@ fn pump_and_chicken_return_98_percent_wherever_the_player_stops() {
             for steps in 1..=cells - hazards {
                 let mut bet = completed(game, &[(Key::Difficulty, difficulty), (Key::Steps, steps)], &[]);
                 let outcomes = (0..=cells - hazards).map(|safe| (vec![safe], ways(safe)));
-                assert_eq!(expected_return(game, &bet, outcomes), Ratio::new(98, 100));
+                assert_eq!(mean_return(game, &bet, outcomes), Ratio::new(98, 100));
                 bet.result = one(steps);
                 assert!(((game.chance)(game, &bet) - float(ways(steps)) / float(choose(cells, hazards))).abs() < 1e-12);
             }
@@ -97,12 +88,12 @@ fn dragon_tower_and_flip_return_98_percent() {
             );
             let all_safe = (0..9).map(|row| rows::cell(row, 0)).collect();
             let outcomes = [(all_safe, eggs.pow(climbed)), (vec![], tiles.pow(climbed) - eggs.pow(climbed))];
-            assert_eq!(expected_return(&dragon_tower::GAME, &bet, outcomes.into_iter()), Ratio::new(98, 100));
+            assert_eq!(mean_return(&dragon_tower::GAME, &bet, outcomes.into_iter()), Ratio::new(98, 100));
         }
     }
     let bet = completed(&flip::GAME, &[], &[1, 0, 0, 1, 1]);
     let flips = (0..32).map(|bits| ((0..5).map(|flip| bits >> flip & 1).collect(), 1));
-    assert_eq!(expected_return(&flip::GAME, &bet, flips), Ratio::new(98, 100));
+    assert_eq!(mean_return(&flip::GAME, &bet, flips), Ratio::new(98, 100));
 }
 
 #[test]
@@ -113,7 +104,7 @@ fn every_hilo_guess_that_can_win_returns_99_percent() {
         if [(12, 2), (0, 3)].contains(&(start, guess)) {
             assert!((0..52).all(|card| (hilo::GAME.settle)(&bet, &[card]).unwrap().legs[0].multiplier.is_zero()));
         } else {
-            assert_eq!(expected_return(&hilo::GAME, &bet, each(52)), Ratio::new(99, 100));
+            assert_eq!(mean_return(&hilo::GAME, &bet, each(52)), Ratio::new(99, 100));
         }
     }
 }

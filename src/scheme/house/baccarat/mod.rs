@@ -7,7 +7,7 @@ use crate::money::{Ratio, float};
 use crate::rules::cards::rank;
 use crate::rules::{
     Bet, Check, Game, Hand, Kind, List, Odds, OddsBy, Picture, Protocol, Role, Scene, SeedPair, Setting, Settlement,
-    Stream, Working, index,
+    Stream, Working, as_dealt, index,
 };
 use crate::words::{Failed, Fault, Key, Word};
 use std::cmp::Ordering;
@@ -132,8 +132,7 @@ fn complete(bet: &mut Bet) -> Result<()> {
 
 fn judge(bet: &Bet, shoe: &[u32]) -> Check {
     let (_, dealt, _) = deal(shoe);
-    match Check::result(bet, shoe.starts_with(&bet.result)) {
-        Check::Pass(_) if bet.result.len() < dealt => Failed::TooFewCards { dealt }.into(),
+    match as_dealt(bet, shoe, dealt) {
         Check::Pass(_) | Check::Skip(_) if !claims_hold(bet, shoe) => Failed::FalseHands.into(),
         check => check,
     }

@@ -4,7 +4,7 @@ use crate::money::{Amount, Ratio};
 use crate::rules::{Bet, Game, Wager, choose};
 use crate::scheme::dice512;
 use crate::scheme::house::{coinflip, dice, hilo, keno, limbo, mines, road, roulette};
-use crate::scheme::testing::{completed, pays};
+use crate::scheme::testing::{completed, mean_return, pays};
 use crate::words::Key;
 
 const ADVERTISED: Ratio = Ratio::new(99, 100);
@@ -16,7 +16,7 @@ fn expected_return(game: &Game, bet: &Bet, outcomes: impl Iterator<Item = (Vec<u
     let weighted = |value: &dyn Fn(&[u32]) -> Ratio| {
         outcomes.iter().map(|(outcome, ways)| &value(outcome) * &Ratio::new(*ways, all)).sum::<Ratio>()
     };
-    let mean = weighted(&|outcome| pays(game, bet, outcome));
+    let mean = mean_return(game, bet, outcomes.iter().cloned());
     let chance = weighted(&|outcome| Ratio::new((game.settle)(bet, outcome).unwrap().wins.into(), 1));
     let central = |power| {
         let term = |(outcome, ways): &(Vec<u32>, u64)| {
@@ -26,12 +26,8 @@ fn expected_return(game: &Game, bet: &Bet, outcomes: impl Iterator<Item = (Vec<u
         outcomes.iter().map(term).sum::<f64>()
     };
     let odds = (game.odds)(bet, &[]).unwrap();
-    let pairs = [
-        (odds.chance, chance.approximate()),
-        (odds.returns.mean, mean.approximate()),
-        (odds.returns.variance, central(2)),
-        (odds.returns.third, central(3)),
-    ];
+    let pairs =
+        [(odds.chance, chance.approximate()), (odds.returns.variance, central(2)), (odds.returns.third, central(3))];
     pairs.iter().for_each(|(shown, exact)| {
         assert!((shown - exact).abs() <= 1e-9 * exact.abs().max(1.0), "{shown} is not {exact} for {bet:?}")
     });
