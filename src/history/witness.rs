@@ -47,6 +47,20 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_row_is_borne_out_by_ten_coins_and_not_by_nine() {
+        let borne_out = |others: u32, own_matched| {
+            let mut matches = Matches::default();
+            (0..others).for_each(|_| matches.add(true, 0.5));
+            matches.add(own_matched, 0.5);
+            matches.bear_out(own_matched)
+        };
+        assert_eq!(
+            [0, 9, 10].map(|others| [borne_out(others, false), borne_out(others, true)]),
+            [[false; 2], [false; 2], [true; 2]]
+        );
+    }
+
+    #[test]
     fn the_tail_is_exact_at_the_end_and_tight_before_it() {
         assert!((upper_tail(10, 10, 0.5) - 1.0 / 1024.0).abs() < 1e-12);
         // 1 + 20 + 190 of the 2^20 ways.

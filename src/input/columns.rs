@@ -5,7 +5,7 @@ use super::fields::{Fields, Lacks, Row, Sink};
 use super::header::{Header, is_wordy};
 use super::{label::Label, pieces::is_labelled, shape::is_hash};
 use crate::Result;
-use crate::syntax::csv::{Cells, Extent};
+use crate::syntax::csv::{Cells, Extent, in_one_cell};
 use crate::syntax::cursor::{Cursor, Next};
 use crate::syntax::{Value, same, tidy};
 use crate::words::{Fault, Key, terms};
@@ -82,6 +82,14 @@ impl Columns {
     fn record(&mut self, line: &str, cursor: &mut Cursor, above: &Above, sink: &mut Sink) -> Result<Next> {
         if memchr::memchr(b'"', line.as_bytes()).is_none() {
             self.row(self.cells.split(line), line.len(), (cursor, above), sink)?;
+            cursor.step(line.len());
+            return Ok(Next::Go);
+        }
+        if self.header.is_in_one_cell
+            && let Some(inner) = in_one_cell(line)
+            && self.cells.unquote(&inner)
+        {
+            self.row(self.cells.values(&inner), line.len(), (cursor, above), sink)?;
             cursor.step(line.len());
             return Ok(Next::Go);
         }

@@ -3,7 +3,7 @@
 use super::label::{Label, is_of_pair};
 use super::pieces::{gives_a_value, is_labelled};
 use super::shape::is_hash;
-use crate::syntax::csv::Cells;
+use crate::syntax::csv::{Cells, in_one_cell};
 use crate::syntax::{Value, lines};
 use crate::words::Key;
 
@@ -17,6 +17,8 @@ pub(super) struct Header {
     pub labels: Vec<Option<Label>>,
     /// What its cells hold besides headings, such as `Server seed: d2b5…`.
     pub notes: Vec<String>,
+    /// Whether the whole of it stood in one cell, as its rows then may.
+    pub is_in_one_cell: bool,
     names: Vec<String>,
 }
 
@@ -26,6 +28,13 @@ impl Header {
         if line.len() > LONGEST_HEADER || line.contains("\":") {
             return None;
         }
+        if let Some(inner) = in_one_cell(line) {
+            return Self::cut(&inner, "").map(|header| Self { is_in_one_cell: true, ..header });
+        }
+        Self::cut(line, before)
+    }
+
+    fn cut(line: &str, before: &str) -> Option<Self> {
         let mut best: Option<Self> = None;
         for separator in b",;\t|".iter().copied().filter(|separator| line.as_bytes().contains(separator)) {
             let mut names = cells_of(line, separator);
@@ -65,7 +74,7 @@ impl Header {
             headings.push(heading);
             notes.extend(note.map(str::to_owned));
         }
-        Self { separator, labels: Label::of_each(&headings), notes, names }
+        Self { separator, labels: Label::of_each(&headings), notes, is_in_one_cell: false, names }
     }
 
     /// The same with a second line, such as a row of units.

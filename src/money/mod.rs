@@ -7,7 +7,7 @@ mod total;
 pub(crate) use natural::Natural;
 use natural::Natural::Small;
 pub(crate) use ratio::{Ratio, Rounding};
-use std::{cmp::Ordering, fmt, hash, ops};
+use std::{cmp::Ordering, fmt, ops};
 pub(crate) use total::Total;
 
 /// The nearest float to a count, for statistics only.
@@ -213,14 +213,6 @@ impl PartialEq for Amount {
 }
 
 impl Eq for Amount {}
-
-impl hash::Hash for Amount {
-    #[inline]
-    fn hash<H: hash::Hasher>(&self, state: &mut H) {
-        let (units, zeros) = self.units.without_zeros(self.places);
-        (units, self.places - zeros).hash(state);
-    }
-}
 
 impl fmt::Display for Amount {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

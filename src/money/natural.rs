@@ -5,7 +5,7 @@ use num_bigint::BigUint;
 use std::{borrow::Cow, fmt, ops, sync::Arc};
 
 /// `Big` holds only what `Small` cannot, so the derived comparisons are right.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Natural {
     Small(u64),
     /// Shared, so that copying or dropping a number is short enough to be inlined.

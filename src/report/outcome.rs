@@ -171,3 +171,9 @@ impl fmt::Display for Outcome {
         })
     }
 }
+
+#[test]
+fn a_multiplier_too_high_to_hold_is_shown_as_a_bound() {
+    let shown = |point| Outcome::shown(crate::scheme::Scheme::Bustabit.operator().games[0], &[point], Lang::En);
+    assert_eq!([u32::MAX - 1, u32::MAX].map(shown), ["42949672.94×", "≥ 42949672.95×"]);
+}

@@ -15,7 +15,7 @@ pub(crate) fn one(number: u32) -> List {
 }
 
 /// Money placed on some pockets, or on one spot.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Wager {
     /// One bit for each pocket or spot.
     pub on: u64,

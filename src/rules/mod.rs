@@ -20,6 +20,8 @@ mod setting;
 mod settlement;
 pub(crate) mod stream;
 pub(crate) mod table;
+#[cfg(test)]
+mod tests;
 mod working;
 
 pub use bet::List;

@@ -136,6 +136,13 @@ impl Cells {
     }
 }
 
+/// What stands in a line's one cell, if that is in quotes. A spreadsheet that did not know a file's separator saves
+/// each of its lines so.
+pub fn in_one_cell(line: &str) -> Option<String> {
+    let inner = line.trim_end_matches([',', ';']).strip_prefix('"')?.strip_suffix('"')?;
+    inner.split("\"\"").all(|part| !part.contains('"')).then(|| inner.replace("\"\"", "\""))
+}
+
 struct Split<'a> {
     rest: Option<&'a str>,
     separator: u8,

@@ -133,3 +133,6 @@ fn file<K: Eq + std::hash::Hash>(
         index.entry((receipt.scheme, key)).or_default().push(Rc::clone(receipt));
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -106,3 +106,10 @@ fn an_answer_that_cannot_be_checked_says_why() {
     assert_eq!(why(&json!({"game": "dice", "placed_at": PLAYED, "status": "won"})), "error nonce AccountRow");
     assert_eq!(found("result", &mines(json!({})), kept()), "error serverSeed NotRevealed");
 }
+
+#[test]
+fn a_pasted_answer_keeps_every_claim_that_bears_on_its_verdict() {
+    let answer = with(mines(json!({})), json!({"round": {"payout": 0.5}}));
+    let pasted = json!(faircheck::read_paste(&answer.to_string()).unwrap());
+    assert_eq!(pasted["record"]["roundPayout"], "0.5");
+}

@@ -91,6 +91,7 @@ fn of_two_commits_that_follow_one_the_earlier_was_the_promise() {
     assert_eq!(played(rival("2026-12-01T09:00:00Z")), "failed fail NotAnnounced");
     assert_eq!([played(rival(SAVED)), played(rival("2026-12-01T11:00:00Z"))], ["verified pass Receipt"; 2]);
     assert_eq!(played(with(rival("2026-12-01T09:00:00Z"), json!({"follows": OTHER}))), "verified pass Receipt");
+    assert_eq!(played(with(rival("2026-12-01T09:00:00Z"), json!({"commit": HASH}))), "verified pass Receipt");
 }
 
 #[test]

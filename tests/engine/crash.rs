@@ -195,3 +195,35 @@ fn a_table_of_hashes_needs_no_game_numbers() {
     let table = format!("Hash,Result\n{GAME},3.96x\n{GAME},3.96\n");
     assert_eq!(counts(&verify_history(table.as_bytes(), known).unwrap()), [1, 0, 0, 0, 1]);
 }
+
+#[test]
+fn bustabits_points_are_those_that_node_crypto_gives() {
+    let bet = |hash, keys| with(json!({"scheme": "bustabit", "gameHash": hash}), keys);
+    let of_2018 = "dd6f372d0a177b83284e3d094676deea6062008ba142aee433e6342ee21de8f4";
+    let of_2024 = "9f0d8e8afb8eefa1fa174f7c4cbba1f0d183543972865419a76cf62ffbddb6df";
+    assert_eq!(
+        [(of_2018, 48.93), (of_2024, 5.0)].map(|(hash, point)| doubts(&bet(hash, json!({"result": point})), json!({}))),
+        ["verified"; 2]
+    );
+    let won = report(&bet(of_2024, json!({"result": 5, "target": 4, "stake": 10, "payout": 40})), json!({}));
+    assert_eq!([&won["money"]["due"], &won["money"]["winChance"]], [&json!("40"), &json!(0.99 / 4.0)]);
+    let ended = |keys| found("result", &bet(of_2024, keys), json!({}));
+    assert_eq!(ended(json!({"target": 4, "ending": "busted"})), "failed fail FalseCrash");
+    assert_eq!(ended(json!({"result": 5, "target": 5, "ending": "busted"})), "verified pass Result");
+    let short = bet(of_2024, json!({"target": 4, "stake": 10, "payout": 3}));
+    assert_eq!(doubts(&short, json!({"confirmed": true})), "mismatch SecondHandPayout");
+}
+
+#[test]
+fn the_formula_decides_from_its_first_game_on() {
+    let salt = "00000000000000000001e08b7fd44f95e3e950ac65650a8031a6d5e1750e34be";
+    let at = |number: u64| found("result", &json!({"scheme": "bustabit", "salt": salt, "gameNo": number}), json!({}));
+    assert_eq!([12_279_450, 12_279_451].map(at), ["unproven skipped NeedsSignature", "unproven skipped NoResult"]);
+}
+
+#[test]
+fn a_crash_game_needs_no_witness_and_its_money_counts_even_unchecked() {
+    let by_hand = crash(json!({"target": 5, "stake": 10, "payout": 15}));
+    let report = audit(&lines([by_hand.clone(), crash(json!({"result": 9}))]));
+    assert_eq!((counts(&report), sum(&report.totals.staked), sum(&report.totals.paid)), ([1, 0, 1, 0, 0], "10", "15"));
+}

@@ -77,13 +77,8 @@ fn readings_of_the_seeds_name_the_value_that_fits() {
     assert_eq!(doubts(&dice(json!({"clientSeed": "ousebets", "result": null})), saved), "failed");
     let commit = hex::encode(<sha2::Sha256 as sha2::Digest>::digest(hex::decode(SEED).unwrap()));
     assert_eq!(doubts(&dice(json!({"serverSeedHash": null})), json!({"commit": commit})), "mismatch CommitOverBytes");
-    let pair = faircheck::scheme::SeedPair::new(SEED, "housebets");
-    let roll = |nonce| faircheck::scheme::dice512::roll(&pair, nonce);
-    let low = (1..).find(|nonce| (1..100).contains(&roll(*nonce))).unwrap();
-    assert_eq!(
-        doubts(&bet("dice512", json!({"nonce": low, "result": roll(low)})), kept()),
-        "mismatch RollInHundredths"
-    );
+    let (low, roll) = low_roll();
+    assert_eq!(doubts(&bet("dice512", json!({"nonce": low, "result": roll})), kept()), "mismatch RollInHundredths");
 }
 
 #[test]
@@ -180,4 +175,54 @@ fn an_unproven_history_says_how_much_of_it_matched() {
         let report = faircheck::verify_history(lines(rows).as_bytes(), options(json!({}))).unwrap();
         assert!(report.matched == matched && report.headline.contains(said), "{}", report.headline);
     }
+}
+
+#[test]
+fn a_reading_is_tried_on_a_seed_that_was_given_apart_and_beside_what_cannot_be_read() {
+    let apart = json!({"commit": HASH, "serverSeeds": [SEED]});
+    assert_eq!(doubts(&dice(json!({"nonce": 2, "serverSeed": null})), apart), "mismatch OtherNonce");
+    assert_eq!(doubts(&dice(json!({"nonce": 2, "stake": "a lot"})), kept()), "mismatch OtherNonce");
+    assert_eq!(report(&dice(json!({"nonce": 2})), kept())["doubts"][0]["nonce"], 1);
+}
+
+#[test]
+fn among_witnesses_a_nonce_one_off_counts_only_beyond_luck() {
+    use faircheck::scheme::{SeedPair, house};
+    let pocket = |nonce| house::roulette::pocket(&mut house::Stream::new(&SeedPair::new(SEED, "housebets"), nonce));
+    let spin = |nonce: u64| bet("roulette", json!({"nonce": nonce, "result": pocket(nonce.min(9))}));
+    assert_eq!(counts(&audit(&lines((1..=10).map(spin)))), [9, 0, 1, 0, 0]);
+}
+
+#[test]
+fn a_reformatted_result_counts_however_likely_it_is() {
+    // Luck gives 1.00 once in fifty.
+    assert_eq!(doubts(&with(limbo(1), json!({"result": 1})), kept()), "mismatch ReformattedResult");
+    let low = |result: Value| bet("dice512", json!({"nonce": low_roll().0, "result": result}));
+    let whole = low_roll().1;
+    let report = report(&low(json!(whole)), kept());
+    assert!(report["doubts"][0]["message"].as_str().unwrap().ends_with(&format!("0.{whole:02}.")));
+    assert_eq!(doubts(&low(json!(f64::from(whole) + 0.5)), kept()), "failed");
+}
+
+/// The first nonce whose `dice512` roll is from 0.01 to 0.99, and that roll in hundredths.
+fn low_roll() -> (u64, u32) {
+    let pair = faircheck::scheme::SeedPair::new(SEED, "housebets");
+    (1u64..)
+        .map(|nonce| (nonce, faircheck::scheme::dice512::roll(&pair, nonce)))
+        .find(|roll: &(u64, u32)| (1..100).contains(&roll.1))
+        .unwrap()
+}
+
+#[test]
+fn a_profit_may_be_exact_or_noisy_or_from_a_screen_but_not_far_off() {
+    let paid =
+        |stake: &str, payout: &str| doubts(&with(limbo(2), json!({"target": 3.11, "stake": stake, "payout": payout})), kept());
+    for (stake, profit) in [("0.00000003", "0.00000006"), ("0.1", "0.21100000000000002"), ("1.11", "2.34")] {
+        assert!(paid(stake, profit).contains("ProfitAsPayout"), "{profit}");
+    }
+    assert_eq!([paid("0.01", "0.02"), paid("10", "21.05")], ["failed"; 2]);
+    // Only the stake has a float's digits.
+    assert_eq!(paid("0.33333333333333331", "1.0366666666666666594"), "mismatch UnroundedAmount");
+    // The payout's last zero was dropped, and the stake was rounded down from 0.0291745.
+    assert_eq!(paid("0.291745", "0.90733"), "verified");
 }

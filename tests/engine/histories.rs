@@ -336,3 +336,24 @@ fn one_clipped_seed_beside_a_commit_costs_only_its_row() {
     let report = faircheck::verify_history(lines(rows).as_bytes(), options(kept())).unwrap();
     assert_eq!((counts(&report), report.gap_count, report.problems[0].line), ([2, 0, 0, 1, 0], 0, 2));
 }
+
+#[test]
+fn of_two_failing_bets_on_a_nonce_the_same_one_stands_in_either_order() {
+    let rivals = [json!({"stake": 2, "payout": 9}), json!({"stake": 3, "payout": 1})].map(|keys| with(limbo(1), keys));
+    let reused = |rows: Vec<Value>| {
+        let report = audit(&lines(rows));
+        json!(report.problems.iter().find(|problem| problem.other.is_some()).unwrap().record)["stake"].clone()
+    };
+    assert_eq!(reused(rivals.to_vec()), reused(rivals.into_iter().rev().collect()));
+}
+
+#[test]
+fn progress_is_told_at_the_start_and_then_seldom() {
+    let told = std::sync::Arc::new(std::sync::Mutex::new(Vec::new()));
+    let heard = told.clone();
+    let progress =
+        faircheck::Progress(std::sync::Arc::new(move |done, total| heard.lock().unwrap().push((done, total))));
+    faircheck::verify_history(run(1..=3).as_bytes(), faircheck::Options { progress: Some(progress), ..saved() })
+        .unwrap();
+    assert_eq!(*told.lock().unwrap(), [(0, 3)]);
+}

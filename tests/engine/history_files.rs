@@ -46,6 +46,8 @@ fn ordinary_files_all_read_alike() {
         each_line(&table, |index, line| format!("{line},{}", if index == 0 { "note" } else { "\"a, \"\"b\"\"\nc\"" })),
         each_line(&table, |index, line| format!("{line}{}", if index == 0 { ",maxWin" } else { "" })),
         each_line(&table, |_, line| format!("| {} |", line.replace(',', " | "))),
+        each_line(&table, |_, line| format!("\"{line}\"")),
+        each_line(&table, |_, line| format!("\"{}\";;", line.replace("housebets", "\"\"housebets\"\""))),
         csv(1..=20) + &csv(21..=40),
         table.replacen('\n', "\n,,,no.,×,×,USDT,USDT\n", 1),
     ];

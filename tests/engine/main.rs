@@ -6,6 +6,7 @@ mod answers;
 #[cfg(feature = "cli")]
 mod command;
 mod commits;
+mod copies;
 mod crash;
 mod doubts;
 mod histories;

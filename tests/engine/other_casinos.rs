@@ -139,3 +139,16 @@ fn only_a_record_may_name_a_casino_that_we_do_not_know() {
     assert_eq!(report(&json!(pasted), kept())["scheme"], "other");
     assert_eq!(faircheck::Options::from_json(r#"{"scheme": "stak"}"#).err().unwrap().code(), "UnknownCasino");
 }
+
+#[test]
+fn the_other_casinos_commit_to_the_seeds_text_alone() {
+    let opened = found("commit", &at("Bitsler", "dice", json!({})), json!({"commit": HASH_OF_BYTES}));
+    assert_eq!(opened, "mismatch fail PlayersWord");
+    assert_eq!(found("result", &at("BC.Game", "dice", json!({"result": 100})), kept()), "error result NotHundredths");
+}
+
+#[test]
+fn a_paste_keeps_a_casino_that_we_do_not_know() {
+    let pasted = json!(faircheck::read_paste(&at("Roobet", "dice", json!({"result": 5})).to_string()).unwrap());
+    assert_eq!(pasted["record"]["scheme"], "other");
+}

@@ -209,3 +209,44 @@ fn slips_in_a_table_record_are_errors() {
         "verified pass PlayersWord"
     );
 }
+
+fn numbered(count: u64) -> (String, Vec<String>) {
+    let seed = |number: u64| faircheck::scheme::seed_hash(&number.to_string());
+    let row = |number| {
+        let commit = hex::encode(faircheck::scheme::rhr::commit(&seed(number), number));
+        json!({"scheme": "rhr", "gameNo": number, "commit": commit, "seats": [{"seat": 0}, {"seat": 1}]})
+    };
+    (lines((0..count).map(row)), (0..count).map(|number| hex::encode(seed(number))).collect())
+}
+
+#[test]
+fn seeds_given_apart_are_found_in_any_order() {
+    let (games, seeds) = numbered(7);
+    for stride in 1..7 {
+        let shuffled: Vec<_> = (0..7).map(|place| &seeds[(place * stride + 3) % 7]).collect();
+        let report = faircheck::verify_history(games.as_bytes(), options(json!({"serverSeeds": shuffled}))).unwrap();
+        assert!(report.unused_seeds.is_empty() && report.unproven.iter().all(|reason| reason.code == "NoOwnCommit"));
+    }
+}
+
+#[test]
+fn a_commit_given_outright_leaves_no_receipts_to_remark_on() {
+    let receipts =
+        json!({"receipts": [ticket(json!({})), ticket(json!({"commit": OTHER, "savedAt": "2026-12-01T11:00:00Z"}))]});
+    assert_eq!(notices(&game(json!({})), receipts.clone()), ["SeveralReceipts"]);
+    assert!(notices(&game(json!({})), with(receipts, json!({"commit": COMMIT}))).is_empty());
+}
+
+#[test]
+fn the_first_seat_paid_wrongly_is_named_and_a_later_skip_does_not_hide_it() {
+    let report = report(&game(json!({"seats": seats(["1", "2", "0", "130"])})), json!({"commit": COMMIT}));
+    assert!(report["headline"].as_str().unwrap().contains("Seat 0:"));
+}
+
+#[test]
+fn a_history_lists_only_the_tables_that_opened_a_kept_commit() {
+    let opened =
+        |known| faircheck::verify_history(lines([game(json!({}))]).as_bytes(), options(known)).unwrap().opened_tables;
+    assert_eq!(opened(json!({"receipts": [ticket(json!({}))]}))[0].server_seed_hash, COMMIT);
+    assert!(opened(json!({})).is_empty());
+}

@@ -297,3 +297,83 @@ fn a_damaged_archive_gives_nothing_away() {
         }
     }
 }
+
+#[test]
+fn each_game_says_how_its_rules_are_known_and_what_its_screen_can_hold() {
+    let operators = json!(faircheck::report::operators(faircheck::Lang::En));
+    let operator = operators.as_array().unwrap().iter().find(|operator| operator["id"] == "stake").unwrap();
+    let described = |id: &str| operator["games"].as_array().unwrap().iter().find(|game| game["id"] == id).unwrap();
+    for (games, source) in [
+        ("dice mines plinko", "players' bet archives"),
+        ("limbo keno roulette hilo flip dragontower pump chicken primedice", "only second hand"),
+        ("blackjack baccarat videopoker diamonds", "no public source"),
+    ] {
+        assert!(games.split(' ').all(|id| described(id)["source"].as_str().unwrap().contains(source)), "{games}");
+    }
+    let ranges = |id| {
+        let fields = described(id)["settings"].as_array().unwrap().iter().chain([&described(id)["result"]]);
+        json!(fields.map(|field| &field["range"]).filter(|range| range[1] != 0).collect::<Vec<_>>())
+    };
+    assert_eq!(ranges("mines"), json!([[1, 24], [0, 24], [0, 24]]));
+    assert_eq!(ranges("limbo"), json!([[101, 1_660_944_384], [100, 1_660_944_384]]));
+    assert_eq!(ranges("chicken"), json!([[0, 19], [0, 19]]));
+    assert_eq!(described("other")["name"], "Another game");
+    assert_eq!(result("videopoker", json!({"result": "AH ".repeat(11)})), "error result WrongCount");
+    assert_eq!(result("videopoker", json!({"result": "AH ".repeat(10)})), FAILS);
+    assert_eq!(result("baccarat", json!({"result": "AH ".repeat(7)})), "error result WrongCount");
+    assert_eq!(result("dragontower", json!({"difficulty": "medium", "opened": [3]})), "error opened NotWhole");
+    assert_eq!(result("hilo", json!({"actions": "skip ".repeat(60)})), "unproven skipped NoResult");
+}
+
+#[test]
+fn only_a_payout_from_real_bets_can_fail_and_none_takes_housebets_rounding() {
+    let wrong = |game, bet| doubts(&stake(game, with(bet, json!({"stake": 1, "payout": 0.123_45}))), confirmed());
+    let roll = json!({"direction": "over", "target": 49.5});
+    assert_eq!([wrong("dice", roll.clone()), wrong("primedice", roll)], ["failed", "mismatch SecondHandPayout"]);
+    assert_eq!(wrong("dragontower", json!({"difficulty": "medium", "opened": [2]})), "mismatch SecondHandPayout");
+    assert_eq!(payout("plinko", json!({"rows": 8, "risk": "low", "payout": 0.5})), "unproven pass Payout");
+    assert_eq!(
+        payout("roulette", json!({"bets": [{"pockets": [35], "amount": 1}], "payout": 36})),
+        "unproven pass Payout"
+    );
+    assert_eq!(payout("wheel", json!({"segments": 20, "risk": "low", "payout": 0})), "unproven pass Payout");
+    assert_eq!(result("plinko", json!({"rows": 8, "risk": "low", "result": 3, "landedOn": 0.5})), FAILS);
+    assert_eq!(
+        result("mines", json!({"mines": 3, "result": [13, 19, 23], "opened": [13], "ending": "cashout"})),
+        "failed fail FalseCashOut"
+    );
+}
+
+#[test]
+fn each_picture_gets_its_scene() {
+    let scene = |game, keys, part: &str| report(&stake(game, keys), kept())["scene"][part].clone();
+    let places = |game, keys| {
+        let hands = scene(game, keys, "hands");
+        json!([hands[0]["cards"], hands[1]["cards"]])
+    };
+    assert_eq!(scene("dice", json!({"direction": "over", "target": 50}), "zones"), json!([[5001, 10_001]]));
+    assert_eq!(scene("dragontower", json!({"difficulty": "medium"}), "width"), 3);
+    assert_eq!(scene("dragontower", json!({"difficulty": "medium", "opened": [2, 1]}), "fatal"), 1);
+    assert_eq!(scene("flip", json!({"calls": "HHT"}), "fatal"), 2);
+    assert_eq!(scene("hilo", json!({"startCard": "2H", "actions": "lower lower"}), "fatal"), 1);
+    assert_eq!(scene("pump", json!({"difficulty": "medium", "steps": 14}), "fatal"), 13);
+    let wheel = scene("wheel", json!({"segments": 10, "risk": "low"}), "prizes");
+    assert_eq!(wheel, json!([150, 120, 120, 120, 0, 120, 120, 120, 120, 0]));
+    assert_eq!(scene("plinko", json!({"rows": 8, "risk": "low"}), "prize"), 50);
+    assert_eq!(places("baccarat", json!({})), json!([[0, 1, 4], [2, 3, 5]]));
+    let hit = |actions| places("blackjack", json!({"result": "AH 9D QH 3H 9S 8H", "actions": actions}));
+    assert_eq!(hit("hit stand"), json!([[0, 1, 4], [2, 3, 5]]));
+    assert_eq!([hit(""), hit("split hit")], [json!([[0, 1], [2, 3]]), json!([[0, 1], [2, 3]])]);
+    let odds = report(&stake("hilo", json!({"startCard": "2H", "actions": "lower"})), kept());
+    assert_eq!(odds["money"]["winChance"], 1.0 / 13.0);
+    let flips = report(&stake("flip", json!({})), kept());
+    assert!(flips["steps"][3]["message"].as_str().unwrap().ends_with("H."), "{}", flips["steps"][3]);
+}
+
+#[test]
+fn another_sites_bet_under_data_is_not_taken_for_the_archives() {
+    let foreign = json!({"data": with(dice(json!({"amount": 1})), json!({"type": "sportsbook"}))});
+    assert_eq!(doubts(&foreign, kept()), "verified");
+    let bare = with(won_dice(json!({"iid": null})), json!({"store_id": null}));
+    assert_eq!(report(&bare, known())["origin"], "operator");
+}

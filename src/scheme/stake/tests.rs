@@ -7,7 +7,6 @@ use crate::rules::{Bet, Check, choose, one, rows};
 use crate::scheme::testing::{completed, mean_return};
 use crate::words::Key;
 
-/// The exact return over outcomes that come with their number of ways. The odds shown must agree with it.
 fn each(count: u32) -> impl Iterator<Item = (Vec<u32>, u64)> {
     (0..count).map(|outcome| (vec![outcome], 1))
 }
@@ -88,6 +87,8 @@ fn dragon_tower_and_flip_return_98_percent() {
             );
             let all_safe = (0..9).map(|row| rows::cell(row, 0)).collect();
             let outcomes = [(all_safe, eggs.pow(climbed)), (vec![], tiles.pow(climbed) - eggs.pow(climbed))];
+            let chance = (dragon_tower::GAME.odds)(&bet, &outcomes[0].0).unwrap().chance;
+            assert!((chance - float(eggs.pow(climbed)) / float(tiles.pow(climbed))).abs() < 1e-12);
             assert_eq!(mean_return(&dragon_tower::GAME, &bet, outcomes.into_iter()), Ratio::new(98, 100));
         }
     }
