@@ -1,4 +1,4 @@
-//! One copy of the library's stable sort for every kind of item. A copy for each made the page 25 KB larger.
+//! One copy of the library's stable sort for every kind of item. A copy for each made the wasm 60 KB larger.
 
 use smallvec::SmallVec;
 use std::cmp::Ordering;

@@ -31,7 +31,7 @@ use crate::words::{Fault, Key};
 use crate::{Options, Result};
 use intake::Intake;
 
-/// The most rows in one history. At some 50 bytes a row, this still fits wasm's memory.
+/// The most rows in one history. At some 70 bytes a row, this still fits wasm's memory.
 pub const MOST_ROWS: u64 = 12_000_000;
 
 /// Audits a history that is all in memory. See [`History`].

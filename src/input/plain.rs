@@ -91,27 +91,38 @@ pub(super) fn word(words: &[Word], text: &[u8]) -> Option<u32> {
 /// Reads a setting into a bet, if it is plain.
 #[inline(always)]
 pub(super) fn setting(bet: &mut Bet, key: Key, kind: &Kind, value: Value) -> bool {
-    match kind {
-        Kind::Numbers(..) | Kind::Actions(_) | Kind::Flips | Kind::Cards => list(kind, value, &mut bet.moves),
-        Kind::Paytable => paytable(value, &mut bet.paytable),
-        _ => item(kind, value.bytes()).map(|number| bet.fill(key, number)).is_some(),
+    match (kind, item(kind, value.bytes())) {
+        (Kind::Numbers(..) | Kind::Actions(_) | Kind::Flips | Kind::Cards, _) => list(kind, value, &mut bet.moves),
+        (Kind::Paytable, _) => paytable(value, &mut bet.paytable),
+        (_, None) => false,
+        (_, Some(number)) => {
+            bet.fill(key, number);
+            true
+        }
     }
 }
 
-/// Reads a result in place of `list`, if it is plain.
+/// Reads a result in place of `result`, if it is plain.
 #[inline(always)]
 pub(super) fn result(kind: &Kind, value: Value, result: &mut List) -> bool {
     if !matches!(kind, Kind::Whole(..) | Kind::Hundredths(..) | Kind::Uncut(..)) {
         return list(kind, value, result);
     }
-    item(kind, value.bytes()).map(|number| (result.clear(), result.push(number))).is_some()
+    let Some(number) = item(kind, value.bytes()) else { return false };
+    result.clear();
+    result.push(number);
+    true
 }
 
 /// An empty list is left to the long way, which knows what it means.
 #[inline(never)]
 fn list(kind: &Kind, value: Value, list: &mut List) -> bool {
     let (text, before) = (value.bytes(), list.len());
-    let mut push = |item: Option<u32>| item.map(|item| list.push(item)).is_some();
+    let mut push = |item: Option<u32>| {
+        let Some(item) = item else { return false };
+        list.push(item);
+        true
+    };
     let is_plain = before == 0
         && match *kind {
             Kind::Numbers(min, max) => plain_items(text, |text| push(item(&Kind::Numbers(min, max), text))),
@@ -160,8 +171,10 @@ fn cells(text: &[u8], max: u32, cells: &mut List) -> bool {
 pub(super) fn pockets(value: Value, max: u32) -> Option<u64> {
     let mut on = 0;
     let is_plain = plain_items(value.bytes(), |text| {
-        let pocket = item(&Kind::Numbers(0, max), text).map(|pocket| 1 << pocket);
-        pocket.filter(|pocket| on & pocket == 0).map(|pocket| on |= pocket).is_some()
+        let Some(pocket) = item(&Kind::Numbers(0, max), text) else { return false };
+        let is_new = on >> pocket & 1 == 0;
+        on |= 1 << pocket;
+        is_new
     });
     is_plain.then_some(on)
 }
@@ -169,8 +182,12 @@ pub(super) fn pockets(value: Value, max: u32) -> Option<u64> {
 fn paytable(value: Value, paytable: &mut Vec<Amount>) -> bool {
     // Outside JSON a comma may be a decimal one.
     let is_sure = value.form == Form::Json && value.raw.starts_with('[') || !value.raw.contains(',');
-    let mut push = |(units, places)| paytable.push(Amount::new(units, places));
-    let is_plain = is_sure && plain_items(value.bytes(), |text| short(text).map(&mut push).is_some());
+    let push = |text: &[u8]| {
+        let Some((units, places)) = short(text) else { return false };
+        paytable.push(Amount::new(units, places));
+        true
+    };
+    let is_plain = is_sure && plain_items(value.bytes(), push);
     if !is_plain {
         paytable.clear();
     }

@@ -57,7 +57,7 @@ impl Record {
     }
 
     /// Reads a record in place of this one, and gives the place of its seeds in `seeds`. A history reads every row
-    /// into one record: building and moving a new one took a fifth of its time.
+    /// into one record: moving one that was just built stalls the processor.
     #[inline]
     pub fn read(&mut self, fields: &Fields, seeds: &mut SeedCache, options: &Options) -> Result<u32> {
         self.bet.clear();

@@ -18,7 +18,7 @@ impl Value<'_> {
         })
     }
 
-    /// The same among a list.
+    /// The same, and quicker for a word that is written as its id.
     pub(super) fn word_of(self, words: &[Word]) -> Result<u32> {
         plain::word(words, self.bytes()).map_or_else(|| self.word(words), Ok)
     }

@@ -102,7 +102,7 @@ impl Cells {
         }
     }
 
-    /// The same for a record whose every cell is bare or wholly in quotes, in a quarter of the time.
+    /// The same for a record whose every cell is bare or wholly in quotes, without copying the bare ones.
     fn cut_well_formed(&mut self, input: &[u8]) -> Option<()> {
         self.cells.clear();
         let (mut at, mut written) = (0, 0);

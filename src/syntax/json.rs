@@ -16,7 +16,7 @@ pub fn value_at(text: &str) -> serde_json::Result<usize> {
 }
 
 /// Where the value at `start` ends, if it is a string with no escape, a number with no sign or exponent, or an array
-/// of those with no space. Nearly every value that changes from row to row is, and `serde_json` takes thrice as long.
+/// of those with no space. Nearly every value that changes from row to row is, and setting up `serde_json` for it costs more than reading it.
 #[inline(always)]
 pub(super) fn end_of_plain(bytes: &[u8], start: usize) -> Option<usize> {
     let is_array = *bytes.get(start)? == b'[';

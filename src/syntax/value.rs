@@ -57,6 +57,7 @@ impl<'a> Value<'a> {
         if bytes.first().is_some_and(u8::is_ascii_alphanumeric) && bytes.last().is_some_and(u8::is_ascii_graphic) {
             return Self { raw, form: Form::Bare };
         }
+        // Taken apart and built again, so that the way above keeps its value in registers.
         let Self { raw, form } = Self::unwrapped(tidy(raw));
         Self { raw, form }
     }
@@ -98,7 +99,7 @@ impl<'a> Value<'a> {
         }
     }
 
-    /// The same as bytes.
+    /// The same as bytes. Only JSON loses its quotes.
     #[inline(always)]
     pub fn bytes(self) -> &'a [u8] {
         match self.raw.as_bytes() {

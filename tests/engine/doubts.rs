@@ -215,8 +215,9 @@ fn low_roll() -> (u64, u32) {
 
 #[test]
 fn a_profit_may_be_exact_or_noisy_or_from_a_screen_but_not_far_off() {
-    let paid =
-        |stake: &str, payout: &str| doubts(&with(limbo(2), json!({"target": 3.11, "stake": stake, "payout": payout})), kept());
+    let paid = |stake: &str, payout: &str| {
+        doubts(&with(limbo(2), json!({"target": 3.11, "stake": stake, "payout": payout})), kept())
+    };
     for (stake, profit) in [("0.00000003", "0.00000006"), ("0.1", "0.21100000000000002"), ("1.11", "2.34")] {
         assert!(paid(stake, profit).contains("ProfitAsPayout"), "{profit}");
     }
