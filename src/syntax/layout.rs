@@ -155,6 +155,13 @@ impl Layout {
         };
         self.members.clear();
         Member::cut(Parts::new(valid), &mut self.members);
+        // Where the text breaks off, a name with no colon is no member, and what lacks its brackets may be a stray.
+        self.members.pop_if(|last| !valid[last.name.end..].contains(':'));
+        if let Some(Member { value, .. }) = self.members.last_mut()
+            && !valid[value.start..].contains([',', ']', '}'])
+        {
+            value.end = value.start;
+        }
         (self.followed, self.is_renamed) = (None, true);
         self.may_have_line_breaks = has_line_break(valid.as_bytes());
         length
