@@ -122,6 +122,7 @@ impl HistoryReport {
             (failed > 0, Summary::HistoryFailed { rows: failed }),
             (failed > 0 && confirmed, Summary::RestsOnConfirmation),
             (mismatch > 0, Summary::HistoryMismatch { rows: mismatch }),
+            (self.totals.is_only_overpaid(), Summary::OnlyOverpaid),
             (unproven > 0, Summary::RowsUnproven { rows: unproven }),
             (unreadable > 0, Summary::RowsUnreadable { rows: unreadable }),
             (self.gap_count > 0, Summary::Gaps { gaps: self.gap_count }),

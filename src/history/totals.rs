@@ -36,6 +36,15 @@ pub struct Totals {
     pub by_currency: Vec<Totals>,
 }
 
+impl Totals {
+    pub(super) fn is_only_overpaid(&self) -> bool {
+        let any = |of: fn(&Self) -> &Option<String>| {
+            self.by_currency.iter().any(|totals| of(totals).as_ref().is_some_and(|sum| sum != "0"))
+        };
+        any(|totals| &totals.overpaid) && !any(|totals| &totals.underpaid)
+    }
+}
+
 #[derive(Default)]
 struct Sum {
     staked: Total,

@@ -3,7 +3,7 @@
 use super::above::{Above, SERVERS};
 use super::fields::{Fields, Lacks, Row, Sink};
 use super::header::{Header, is_wordy};
-use super::{label::Label, pieces::is_labelled, shape::is_hash};
+use super::{label::Label, names::is_only_a_label, pieces::is_labelled, shape::is_hash};
 use crate::Result;
 use crate::syntax::csv::{Cells, Extent, in_one_cell};
 use crate::syntax::cursor::{Cursor, Next};
@@ -76,7 +76,7 @@ impl Columns {
         let before = column.checked_sub(1).and_then(|before| cells.nth(before));
         cells.next().is_some_and(|nonce| nonce.serial().is_ok())
             && self.cells.split(line).count() > 1
-            && before.is_none_or(|before| Label::of(before.raw).is_none_or(|label| label.thing == Key::Mines))
+            && before.is_none_or(|before| !is_only_a_label(before.raw))
     }
 
     fn record(&mut self, line: &str, cursor: &mut Cursor, above: &Above, sink: &mut Sink) -> Result<Next> {
@@ -85,8 +85,8 @@ impl Columns {
             cursor.step(line.len());
             return Ok(Next::Go);
         }
-        if self.header.is_in_one_cell
-            && let Some(inner) = in_one_cell(line)
+        if let Some(inner) = in_one_cell(line)
+            && inner.as_bytes().contains(&self.header.separator)
             && self.cells.unquote(&inner)
         {
             self.row(self.cells.values(&inner), line.len(), (cursor, above), sink)?;

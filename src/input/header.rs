@@ -1,6 +1,7 @@
 //! Finds the header of a CSV or TSV table, with its separator.
 
 use super::label::{Label, is_of_pair};
+use super::names::is_only_a_label;
 use super::pieces::{gives_a_value, is_labelled};
 use super::shape::is_hash;
 use crate::syntax::csv::{Cells, in_one_cell};
@@ -17,8 +18,6 @@ pub(super) struct Header {
     pub labels: Vec<Option<Label>>,
     /// What its cells hold besides headings, such as `Server seed: d2b5…`.
     pub notes: Vec<String>,
-    /// Whether the whole of it stood in one cell, as its rows then may.
-    pub is_in_one_cell: bool,
     names: Vec<String>,
 }
 
@@ -28,10 +27,7 @@ impl Header {
         if line.len() > LONGEST_HEADER || line.contains("\":") {
             return None;
         }
-        if let Some(inner) = in_one_cell(line) {
-            return Self::cut(&inner, "").map(|header| Self { is_in_one_cell: true, ..header });
-        }
-        Self::cut(line, before)
+        in_one_cell(line).map_or_else(|| Self::cut(line, before), |inner| Self::cut(&inner, ""))
     }
 
     fn cut(line: &str, before: &str) -> Option<Self> {
@@ -74,7 +70,7 @@ impl Header {
             headings.push(heading);
             notes.extend(note.map(str::to_owned));
         }
-        Self { separator, labels: Label::of_each(&headings), notes, is_in_one_cell: false, names }
+        Self { separator, labels: Label::of_each(&headings), notes, names }
     }
 
     /// The same with a second line, such as a row of units.
@@ -101,8 +97,7 @@ impl Header {
         let cells = cells_of(line, self.separator);
         let numbers = cells.iter().filter(|cell| Value::typed(cell).number().is_ok()).count();
         let filled = cells.iter().filter(|cell| !cell.is_empty()).count();
-        let is_first_a_label =
-            cells.first().is_some_and(|cell| Label::of(cell).is_some_and(|label| label.thing != Key::Mines));
+        let is_first_a_label = cells.first().is_some_and(|cell| is_only_a_label(cell));
         let has_seed = cells.iter().any(|cell| is_hash(cell));
         numbers + usize::from(has_seed) > 1 && 2 * filled > self.labels.len() && !is_first_a_label
     }

@@ -1,5 +1,6 @@
 //! The names of casinos and games.
 
+use super::label::Label;
 use crate::Result;
 use crate::rules::{Game, index};
 use crate::scheme::Scheme;
@@ -30,4 +31,9 @@ pub(super) fn game_id(value: Value) -> Result<&'static str> {
 pub(super) fn game_named(scheme: Scheme, name: &str) -> Option<&'static Game> {
     let games = scheme.operator().games;
     terms::position(games.iter().map(|game| game.name), name).map(|position| games[index(position)])
+}
+
+/// Whether a cell is a label that cannot be a value too. `Stake` may be the casino, and `Mines` the game.
+pub(super) fn is_only_a_label(cell: &str) -> bool {
+    Label::of(cell).is_some() && known_scheme(Value::typed(cell)).is_none() && game_id(Value::typed(cell)).is_err()
 }

@@ -48,7 +48,7 @@ impl Bet {
         numbers.clear();
         moves.clear();
         result.clear();
-        if paytable.len() + wagers.len() + players.len() + rounds.len() > 0 {
+        if !(paytable.is_empty() && wagers.is_empty() && players.is_empty() && rounds.is_empty()) {
             paytable.clear();
             wagers.clear();
             players.clear();

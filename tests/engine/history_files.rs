@@ -48,11 +48,25 @@ fn ordinary_files_all_read_alike() {
         each_line(&table, |_, line| format!("| {} |", line.replace(',', " | "))),
         each_line(&table, |_, line| format!("\"{line}\"")),
         each_line(&table, |_, line| format!("\"{}\";;", line.replace("housebets", "\"\"housebets\"\""))),
+        each_line(&table, |index, line| if index % 2 == 1 { format!("\"{line}\"") } else { line.into() }),
         csv(1..=20) + &csv(21..=40),
         table.replacen('\n', "\n,,,no.,×,×,USDT,USDT\n", 1),
     ];
     for file in files {
         assert_eq!(read(&file), ([40, 0, 0, 0, 0], vec![]), "{file}");
+    }
+}
+
+#[test]
+fn a_row_may_begin_with_a_name_that_is_also_a_label() {
+    for (heading, name, other) in [("casino", "Stake", "game\tlimbo"), ("game", "Mines", "casino\tStake")] {
+        let (other_heading, other) = other.split_once('\t').unwrap();
+        let row = |nonce| format!("{name}\t{other}\t{}\tmine\t{nonce}\t3\t1\n", "ab".repeat(32));
+        let header = format!("{heading}\t{other_heading}\tserverSeed\tclientSeed\tnonce\tmines\tstake\n");
+        let text = header + &row(1) + &row(2);
+        let error = faircheck::verify_game(&text, &saved()).unwrap_err();
+        assert_eq!(error.code(), "SeveralRecords", "{text}");
+        assert_eq!(audit(&text).counts.unproven, 2, "{text}");
     }
 }
 

@@ -381,6 +381,7 @@ fn another_sites_bet_under_data_is_not_taken_for_the_archives() {
 #[test]
 fn a_row_that_breaks_after_the_name_of_its_bet_costs_only_itself() {
     let rows = json!([1, 2, 3].map(|nonce| archived(nonce, json!({"gameName": "new"})))).to_string();
+    let rows = rows.replace("{\"data\":", "{\"page\":1,\"data\":");
     let report = faircheck::verify_history(rows.replacen("\"data\":", "\"data\"0", 1).as_bytes(), options(known()));
     assert_eq!(report.unwrap().counts.unproven, 2);
 }
