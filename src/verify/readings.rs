@@ -238,6 +238,7 @@ pub(super) fn of_payout(record: &Record, found: &Findings) -> Vec<Doubt> {
     let table = [
         (Doubt::ProfitAsPayout, fit(&Claim::is_profit)),
         (Doubt::MultiplierAsPayout, fit(&Claim::is_multiplier) || fit(&on_offer)),
+        (Doubt::PointOfThousands, is_right_in_thousands(record, &found.drawn)),
         (Doubt::DroppedZeros, unstated && fit(&Claim::has_dropped_zeros)),
         (Doubt::UnroundedAmount, fit(&Claim::is_float_noise)),
         (Doubt::VagueLabel, record.money.vague),
@@ -252,4 +253,15 @@ pub(super) fn of_payout(record: &Record, found: &Findings) -> Vec<Doubt> {
         }
     }
     doubts
+}
+
+/// Whether the payout passes if `2.500` means 2,500. The reader takes it so only where the row shows a decimal comma.
+fn is_right_in_thousands(record: &Record, drawn: &[u32]) -> bool {
+    let mut read = record.clone();
+    for amount in [&mut read.money.stake, &mut read.money.payout].into_iter().flatten() {
+        if let (3, Some(digits @ 1_000..1_000_000)) = (amount.places(), amount.units(3)) {
+            *amount = Amount::new(digits, 0);
+        }
+    }
+    Payout::of_bet(&read, drawn, Working::default()).check.passed()
 }

@@ -62,6 +62,8 @@ catalogue! {
             "Указанная выплата равна прибыли. Если вы переписали прибыль, прибавьте к ней ставку.";
         MultiplierAsPayout => "The payout given is the multiplier. Give the amount of money.",
             "Указанная выплата равна множителю. Укажите сумму денег.";
+        PointOfThousands => "The payout would be right if the point before three digits sets off thousands. Write the amounts without it.",
+            "Выплата была бы верна, если точка перед тремя цифрами отделяет тысячи. Запишите суммы без неё.";
         UnroundedAmount => "The payout differs only by a program's rounding noise. Give the amount that was paid.",
             "Выплата отличается лишь погрешностью вычислений. Укажите выплаченную сумму.";
         VagueLabel => "A label such as “Bet” or “Win” may mean something else. If they are the stake and the payout, label them so.",

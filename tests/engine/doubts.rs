@@ -38,6 +38,8 @@ fn each_innocent_reading_is_named_and_none_becomes_a_pass() {
         (bet("mines", json!({"mines": 3, "result": [24, 14, 20]})), "CountedFromOne"),
         (dice(json!({"serverSeedHash": null, "hash": OTHER})), "UnrelatedHash"),
         (with(limbo(2), json!({"payout": 1})), "ProfitAsPayout"),
+        (with(limbo(2), json!({"stake": "600", "payout": "1.200"})), "PointOfThousands"),
+        (with(limbo(2), json!({"stake": "1.250,5", "payout": "2.501", "target": "2.00"})), "PointOfThousands"),
         (with(limbo(2), json!({"stake": 5, "payout": "2.00"})), "MultiplierAsPayout"),
         (with(limbo(2), json!({"stake": "0.15", "payout": "0.30000000000000004"})), "UnroundedAmount"),
         (with(limbo(2), json!({"payout": null, "win": 7})), "VagueLabel"),
@@ -221,7 +223,7 @@ fn a_profit_may_be_exact_or_noisy_or_from_a_screen_but_not_far_off() {
     for (stake, profit) in [("0.00000003", "0.00000006"), ("0.1", "0.21100000000000002"), ("1.11", "2.34")] {
         assert!(paid(stake, profit).contains("ProfitAsPayout"), "{profit}");
     }
-    assert_eq!([paid("0.01", "0.02"), paid("10", "21.05")], ["failed"; 2]);
+    assert_eq!([paid("0.01", "0.02"), paid("10", "21.05"), paid("1.000", "3.050")], ["failed"; 3]);
     // Only the stake has a float's digits.
     assert_eq!(paid("0.33333333333333331", "1.0366666666666666594"), "mismatch UnroundedAmount");
     // The payout's last zero was dropped, and the stake was rounded down from 0.0291745.
