@@ -3,26 +3,9 @@
 use super::fields::{Fields, Row};
 use super::{encoding, header::Header, pieces, rows::Rows, window::Window};
 use crate::Result;
-use crate::syntax::{cursor::LONGEST_ROW, json::starts_json, query, tidy};
+use crate::syntax::{cursor::LONGEST_ROW, json::starts_json, tidy};
 use crate::words::{Fault, Key};
 use std::borrow::Cow;
-
-/// One of our own links to a game.
-pub(crate) struct Link {
-    pub record: String,
-    pub commit: Option<String>,
-}
-
-impl Link {
-    /// Finds one among any words.
-    pub fn find(text: &str) -> Option<Self> {
-        let start = text.rfind("#record=").filter(|_| !starts_json(text))?;
-        let link = text[start..].split_whitespace().next()?;
-        let value =
-            |key: Key| query::members(link).find(|(name, _)| name == key.id()).map(|(_, value)| value.into_owned());
-        Some(Self { record: value(Key::Record)?, commit: value(Key::Commit) })
-    }
-}
 
 /// Drops a Markdown code fence, and straightens the quotes that a phone's keyboard curls in JSON.
 pub(crate) fn unwrapped(text: &str) -> Cow<'_, str> {

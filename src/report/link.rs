@@ -12,11 +12,14 @@ impl Report {
 
     pub(crate) fn link_with(&self, record_json: &str) -> String {
         let record: String = form_urlencoded::byte_serialize(record_json.as_bytes()).collect();
-        // A commit that came too late is not even the sender's word for this bet.
-        let held = &self.checks[0];
-        let vouched = held.status != Status::Skipped || held.code == Skipped::SendersWord.code();
-        let commit = held.expected.as_ref().filter(|_| vouched).map(|commit| format!("&commit={commit}"));
+        let commit = self.vouched_commit().map(|commit| format!("&commit={commit}"));
         // Only a form reads `+` as a space.
         format!("#record={}{}", record.replace('+', "%20"), commit.unwrap_or_default())
+    }
+
+    /// The commit that the game was held to. One that came too late is not even the sender's word for this bet.
+    pub(super) fn vouched_commit(&self) -> Option<&str> {
+        let held = &self.checks[0];
+        held.expected.as_deref().filter(|_| held.status != Status::Skipped || held.code == Skipped::SendersWord.code())
     }
 }

@@ -20,7 +20,7 @@ pub enum Pasted {
         #[cfg_attr(target_arch = "wasm32", tsify(type = "Partial<GameRecord>"))]
         record: Plain,
     },
-    /// A Faircheck link.
+    /// A Faircheck link, or a text report.
     Link {
         /// The record in it, as text.
         record: String,

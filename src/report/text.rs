@@ -43,6 +43,7 @@ impl Report {
         lines.push(labelled(Key::Scheme, &self.operator));
         lines.extend(self.record.said(lang));
         lines.push(String::new());
+        lines.extend(self.vouched_commit().map(|commit| format!("{} {commit}", Line::SavedHash.say(lang))));
         lines.extend(self.outcome_lines(lang));
         for check in &self.checks {
             lines.extend(check_lines(check, lang));

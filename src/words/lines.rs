@@ -8,6 +8,7 @@ catalogue! {
         Mismatch => "MISMATCH.", "РАСХОЖДЕНИЕ.";
         Failed => "FAILED.", "НАРУШЕНИЕ.";
         Gives { shown: String } => "The seeds give {shown}.", "Сиды дают {shown}.";
+        SavedHash => "The player's own hash:", "Собственный хеш игрока:";
         SafeSteps { count: u32 } => "{count} (safe steps)", "{count} (безопасные шаги)";
         Owed { amount: String } => "Owed to the player: {amount}.", "Причитается игроку: {amount}.";
         Repeat { version: &'static str } => "Checked with Faircheck {version}. To repeat the hashing without it:",

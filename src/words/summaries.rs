@@ -63,8 +63,8 @@ catalogue! {
         HistoryVerified => "Every bet follows from a seed that was locked in beforehand, and no nonce is missing between them.",
             "Каждая ставка следует из заранее зафиксированного сида, и пропусков nonce между ними нет.";
         HistoryFailed { rows: u64 } => "Rows that break the casino's own rules: {rows}.", "Строк, нарушающих правила самого казино: {rows}.";
-        OnlyOverpaid => "Each payout that was found to differ is too high, and none too low.",
-            "Все выплаты, в которых найдено расхождение, завышены; заниженных среди них нет.";
+        OnlyOverpaid => "Every difference found in the payouts is in your favour.",
+            "Все найденные расхождения в выплатах — в вашу пользу.";
         HistoryUnproven => "Neither proved fair nor shown to be unfair.", "Ни честность, ни обман не доказаны.";
         NothingCompared => "No result could be checked yet.", "Пока не удалось проверить ни одного результата.";
         AllMatch { rows: u64 } => "Every result matches its seeds ({rows}).", "Все результаты сходятся с сидами ({rows}).";

@@ -26,7 +26,7 @@ fn an_honest_history_verifies_in_any_order_and_adds_up() {
 fn the_headline_says_when_every_wrong_payout_is_too_high() {
     let says_so = |payouts: &[&str]| {
         let rows = (1..).zip(payouts).map(|(nonce, payout)| with(limbo(nonce), json!({"payout": payout})));
-        audit(&lines(rows)).headline.contains("too high")
+        audit(&lines(rows)).headline.contains("in your favour")
     };
     assert_eq!([says_so(&["77"]), says_so(&["77", "1.5"]), says_so(&["2", "1.5"])], [true, false, false]);
 }

@@ -121,6 +121,27 @@ fn the_text_report_has_the_inputs_and_what_is_owed() {
 }
 
 #[test]
+fn a_text_report_reads_back_as_its_link_does() {
+    let cases = [
+        (limbo(2), kept()),
+        (with(limbo(2), json!({"payout": "1.5", "currency": "usdt"})), json!({})),
+        (with(limbo(2), json!({"result": null})), json!({})),
+        (limbo(2), json!({"commit": OTHER})),
+        (bet("mines", json!({"mines": 3, "opened": [0, 1], "result": [23, 13, 19], "stake": 1})), kept()),
+    ];
+    let read = |text: &str| {
+        let report =
+            faircheck::verify_game(text, &Default::default()).unwrap_or_else(|error| panic!("{error}: {text}"));
+        (report.verdict.name(), report.link(), report.checks.iter().map(|check| check.code).collect::<Vec<_>>())
+    };
+    for ((record, known), lang) in cases.iter().flat_map(|case| [(case, "en"), (case, "ru")]) {
+        let report = verify(record, with(known.clone(), json!({"lang": lang}))).unwrap();
+        let text = report.text(if lang == "en" { faircheck::Lang::En } else { faircheck::Lang::Ru });
+        assert_eq!(read(&format!("Hello, see: {}", text.replace('\n', "\r\n"))), read(&report.link()), "{text}");
+    }
+}
+
+#[test]
 #[cfg(unix)]
 fn the_openssl_lines_repeat_the_working_whatever_the_seeds_hold() {
     if std::process::Command::new("openssl").arg("version").output().is_err() {

@@ -16,8 +16,8 @@ export const REPORT_WORDS = {
     "Причиной всё ещё может быть описка: она названа на карточке. Исключите её, прежде чем винить казино.",
   ],
   "advice.complain": [
-    "Keep screenshots of the casino's pages, and any files from it. Send this report to support and ask them to explain. If they do not, complain to the casino's licensor.",
-    "Сохраните скриншоты страниц казино и его файлы. Отправьте этот отчёт в поддержку и попросите объяснений. Если их не будет, жалуйтесь тому, кто выдал казино лицензию.",
+    "Keep screenshots of the casino's pages, and any files from it. Send the failed bet's report to support and ask them to explain. If they do not, complain to the casino's licensor.",
+    "Сохраните скриншоты страниц казино и его файлы. Отправьте отчёт об этой ставке в поддержку и попросите объяснений. Если их не будет, жалуйтесь тому, кто выдал казино лицензию.",
   ],
   "advice.overpaid": [
     "The difference is in your favour: you were paid more than was due. Look for a bonus, or a slip in the amounts.",
