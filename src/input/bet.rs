@@ -117,6 +117,12 @@ pub(super) fn list(kind: Kind, value: Value) -> Result<List> {
 }
 
 fn items(kind: Kind, value: Value) -> Result<List> {
+    // Between commas, an action's name may be several words.
+    if let (Kind::Actions(words), Ok(text)) = (kind, value.text())
+        && let Some(actions) = text.split(',').map(|name| terms::position(words, name.trim())).collect()
+    {
+        return Ok(actions);
+    }
     let mut list = List::new();
     value.visit(false, &mut |item| single(kind, item).map(|item| list.push(item)))?;
     Ok(list)

@@ -37,3 +37,20 @@ pub(super) fn game_named(scheme: Scheme, name: &str) -> Option<&'static Game> {
 pub(super) fn is_only_a_label(cell: &str) -> bool {
     Label::of(cell).is_some() && known_scheme(Value::typed(cell)).is_none() && game_id(Value::typed(cell)).is_err()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words::{Lang, Say};
+
+    #[test]
+    fn every_game_is_found_at_its_casino_by_the_name_that_we_show() {
+        for (&scheme, lang) in Scheme::ALL.iter().flat_map(|scheme| [(scheme, Lang::En), (scheme, Lang::Ru)]) {
+            for game in scheme.operator().games {
+                let name = game.name.say(lang);
+                let found = game_id(Value::typed(&name)).ok().and_then(|id| game_named(scheme, id));
+                assert_eq!(found.map(|found| found.name.id), Some(game.name.id), "{name} at {scheme:?}");
+            }
+        }
+    }
+}

@@ -127,6 +127,8 @@ fn a_text_report_reads_back_as_its_link_does() {
         (with(limbo(2), json!({"payout": "1.5", "currency": "usdt"})), json!({})),
         (with(limbo(2), json!({"result": null})), json!({})),
         (limbo(2), json!({"commit": OTHER})),
+        (bet("coinflip", json!({"coins": 3, "calls": "H"})), kept()),
+        (bet("hilo", json!({"scheme": "stake", "startCard": "6H", "actions": ["higherEqual", "lower"]})), kept()),
         (bet("mines", json!({"mines": 3, "opened": [0, 1], "result": [23, 13, 19], "stake": 1})), kept()),
     ];
     let read = |text: &str| {

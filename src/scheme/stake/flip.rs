@@ -9,7 +9,7 @@ use crate::rules::{
 };
 use crate::words::{Key, Step, Word};
 
-const NAME: Word = Word::new("flip", "Flip", "Монетка", &["coin flip", "флип"]);
+const NAME: Word = Word::new("flip", "Flip", "Монетка", &["coinflip", "флип"]);
 
 const FLIPS: u32 = 20;
 
