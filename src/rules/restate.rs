@@ -69,3 +69,17 @@ impl Bet {
         Some(bet)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_carry_over_only_to_their_own_kind_and_within_its_range() {
+        let fits = |number, from, to| restated(&[number], from, to).is_some();
+        let (sizes, whole) = (Kind::Size(&[25, 36]), Kind::Whole(1, 30));
+        assert_eq!([25, 30].map(|number| fits(number, sizes, sizes)), [true, false]);
+        assert_eq!([30, 31].map(|number| fits(number, whole, whole)), [true, false]);
+        assert!(!fits(25, sizes, whole));
+    }
+}

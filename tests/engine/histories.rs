@@ -61,6 +61,7 @@ fn a_gap_accuses_nobody_and_shows_what_it_would_have_rolled() {
 fn the_same_bet_however_written_is_a_duplicate() {
     let mines =
         bet("mines", json!({"mines": 3, "opened": [0], "result": [13, 19, 23], "stake": "1.00", "payout": "1.1250"}));
+    let plinko = |paytable| bet("plinko", json!({"rows": 2, "result": [1, 1], "paytable": paytable}));
     let pairs = [
         (limbo(2), with(limbo(2), json!({"stake": "1.000", "target": "2.00x", "serverSeedHash": null}))),
         (limbo(2), with(limbo(2), json!({"payout": null, "target": null}))),
@@ -70,6 +71,7 @@ fn the_same_bet_however_written_is_a_duplicate() {
         (bet("baccarat", json!({"result": "8S AD QS 8D"})), bet("baccarat", json!({"result": "8S AD QS 8D TH 5D"}))),
         (dice(json!({"direction": "under", "target": 5})), dice(json!({"zones": "0-5"}))),
         (mines.clone(), with(mines.clone(), json!({"payout": "1.13"}))),
+        (plinko(json!([9, 1, 9])), plinko(json!([5, 1, 5]))),
         (mines, crate::answers::mines(json!({}))),
     ];
     for (a, b) in pairs {
@@ -94,6 +96,14 @@ fn two_copies_of_a_bet_count_alike_in_either_order() {
         );
     }
     assert_eq!(audit(&lines([limbo(1), limbo(1), limbo(1), json!({})])).counts.total(), 4);
+}
+
+#[test]
+fn of_two_bets_on_one_nonce_the_one_that_is_proved_stands() {
+    let unproven = with(limbo(2), json!({"target": 3, "result": null, "payout": null}));
+    for rows in [[limbo(2), unproven.clone()], [unproven, limbo(2)]] {
+        assert_eq!(counts(&audit(&lines(rows))), [1, 0, 1, 0, 0]);
+    }
 }
 
 #[test]
