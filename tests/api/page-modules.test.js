@@ -88,9 +88,9 @@ test("users' text cannot become a formula in the results", () => {
   for (const seed of seeds) assert.ok(csv.includes(`,"'${seed.replaceAll('"', '""')}",`), seed);
 });
 
-test("the page is at most 600 KB gzipped, and its policy allows no connection", () => {
+test("the page is at most 550 KB gzipped, and its policy allows no connection", () => {
   const page = readFileSync(new URL("../../dist/faircheck.html", import.meta.url));
-  assert.ok(gzipSync(page).length <= 600 * 1024, `${gzipSync(page).length} bytes`);
+  assert.ok(gzipSync(page).length <= 550_000, `${gzipSync(page).length} bytes`);
   assert.match(
     String(page),
     /content="default-src 'none'; script-src 'sha256-[^']+' 'wasm-unsafe-eval'; style-src 'sha256-[^']+'; worker-src blob:; img-src data:; base-uri/,

@@ -90,6 +90,7 @@ fn of_two_commits_that_follow_one_the_earlier_was_the_promise() {
     let played = |rival| with_receipts(json!({}), &[json!({"follows": before}), rival]);
     assert_eq!(played(rival("2026-12-01T09:00:00Z")), "failed fail NotAnnounced");
     assert_eq!([played(rival(SAVED)), played(rival("2026-12-01T11:00:00Z"))], ["verified pass Receipt"; 2]);
+    assert_eq!(with_receipts(json!({}), &[rival(SAVED), json!({"follows": before})]), "verified pass Receipt");
     assert_eq!(played(with(rival("2026-12-01T09:00:00Z"), json!({"follows": OTHER}))), "verified pass Receipt");
     assert_eq!(played(with(rival("2026-12-01T09:00:00Z"), json!({"commit": HASH}))), "verified pass Receipt");
 }

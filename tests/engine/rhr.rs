@@ -250,3 +250,11 @@ fn a_history_lists_only_the_tables_that_opened_a_kept_commit() {
     assert_eq!(opened(json!({"receipts": [ticket(json!({}))]}))[0].server_seed_hash, COMMIT);
     assert!(opened(json!({})).is_empty());
 }
+
+#[test]
+fn a_table_that_fails_in_a_history_needs_no_witness() {
+    let short = game(json!({"seats": seats(["130", "120", "0", "130"])}));
+    let known = options(json!({"receipts": [ticket(json!({}))]}));
+    let report = faircheck::verify_history(lines([short]).as_bytes(), known).unwrap();
+    assert_eq!((report.counts.failed, report.counts.mismatch), (1, 0));
+}
