@@ -25,7 +25,8 @@ impl Link {
         Some(Self { record: value(Key::Record)?, commit: value(Key::Commit) })
     }
 
-    /// The record is the paragraph under the verdict. The sentences after it are ours, and must not be read as labels.
+    /// The record is the paragraph under the verdict, and any commit begins the next. The sentences after that are ours,
+    /// and must not be read as labels.
     fn in_report(text: &str, lang: Lang) -> Option<Self> {
         let verdicts = [Line::Verified, Line::Unproven, Line::Mismatch, Line::Failed].map(|line| line.say(lang));
         let (casino, saved) = (Key::Scheme.say(lang) + ":", Line::SavedHash.say(lang));
@@ -33,7 +34,7 @@ impl Link {
         let mut lines = from_verdict.map(str::trim_start).skip_while(|line| !line.is_empty()).skip(1).peekable();
         lines.peek().filter(|first| first.starts_with(&casino))?;
         let record: Vec<_> = lines.by_ref().take_while(|line| !line.is_empty()).collect();
-        let commit = lines.find_map(|line| line.strip_prefix(&saved)).map(|hash| hash.trim().to_owned());
+        let commit = lines.next().and_then(|line| line.strip_prefix(&saved)).map(|hash| hash.trim().to_owned());
         Some(Self { record: record.join("\n"), commit })
     }
 }

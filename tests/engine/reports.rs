@@ -144,6 +144,13 @@ fn a_text_report_reads_back_as_its_link_does() {
 }
 
 #[test]
+fn a_text_report_is_not_held_to_the_hash_of_one_that_follows_it() {
+    let text = |known| verify(&limbo(2), known).unwrap().text(faircheck::Lang::En);
+    let both = text(json!({})) + &text(json!({"commit": OTHER}));
+    assert_eq!(faircheck::verify_game(&both, &Default::default()).unwrap().checks[0].code, "NoCommit");
+}
+
+#[test]
 #[cfg(unix)]
 fn the_openssl_lines_repeat_the_working_whatever_the_seeds_hold() {
     if std::process::Command::new("openssl").arg("version").output().is_err() {
