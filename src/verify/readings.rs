@@ -257,11 +257,15 @@ pub(super) fn of_payout(record: &Record, found: &Findings) -> Vec<Doubt> {
 
 /// Whether the payout passes if `2.500` means 2,500. The reader takes it so only where the row shows a decimal comma.
 fn is_right_in_thousands(record: &Record, drawn: &[u32]) -> bool {
-    let mut read = record.clone();
-    for amount in [&mut read.money.stake, &mut read.money.payout].into_iter().flatten() {
-        if let (3, Some(digits @ 1_000..1_000_000)) = (amount.places(), amount.units(3)) {
-            *amount = Amount::new(digits, 0);
-        }
+    let in_thousands = |amount: &Amount| match (amount.places(), amount.units(3)) {
+        (3, Some(digits @ 1_000..1_000_000)) => Some(Amount::new(digits, 0)),
+        _ => None,
+    };
+    let [stake, payout] = [&record.money.stake, &record.money.payout].map(|amount| in_thousands(amount.as_ref()?));
+    if stake.is_none() && payout.is_none() {
+        return false;
     }
+    let mut read = record.clone();
+    (read.money.stake, read.money.payout) = (stake.or(read.money.stake), payout.or(read.money.payout));
     Payout::of_bet(&read, drawn, Working::default()).check.passed()
 }
