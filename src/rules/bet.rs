@@ -43,17 +43,24 @@ impl Bet {
     /// Makes it the default, but keeps the room that its lists have.
     #[inline(always)]
     pub fn clear(&mut self) {
+        let has_rare_lists = self.has_rare_lists();
         let Self { returns, numbers, moves, paytable, wagers, players, rounds, result } = self;
         *returns = 0;
         numbers.clear();
         moves.clear();
         result.clear();
-        if !(paytable.is_empty() && wagers.is_empty() && players.is_empty() && rounds.is_empty()) {
+        if has_rare_lists {
             paytable.clear();
             wagers.clear();
             players.clear();
             rounds.clear();
         }
+    }
+
+    /// Whether it has any of the lists that most games lack.
+    #[inline(always)]
+    pub fn has_rare_lists(&self) -> bool {
+        !(self.paytable.is_empty() && self.wagers.is_empty() && self.players.is_empty() && self.rounds.is_empty())
     }
 
     pub fn return_ratio(&self) -> Ratio {

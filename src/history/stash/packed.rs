@@ -70,9 +70,7 @@ impl Writer<'_> {
             self.bytes(time.earliest.to_le_bytes())?;
             self.bytes(time.latest.to_le_bytes())?;
         }
-        let has_more = money.round_payout.is_some()
-            || money.max_win.is_some()
-            || bet.paytable.len() + bet.wagers.len() + bet.players.len() + bet.rounds.len() > 0;
+        let has_more = money.round_payout.is_some() || money.max_win.is_some() || bet.has_rare_lists();
         self.bytes([has_more.into()])?;
         if has_more { self.more(bet, money) } else { Some(()) }
     }
